@@ -5,14 +5,14 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import Papa from 'papaparse';
 
-const SEED = 25;
+const SEED = 40;
 
 /** The chance of ticking a key point that the argument only arguably expresses. */
 const ARGUABLE_RATE = 0.45;
 
 /** Chances of overlooking a clear match, of ticking an unrelated key point, and of misreading the stance. */
-const CAREFUL = { miss: 0.1, stray: 0.025, wrongStance: 0.005 };
-const HASTY = { miss: 0.22, stray: 0.06, wrongStance: 0.03 };
+const CAREFUL = { miss: 0.1, stray: 0.03, wrongStance: 0.003 };
+const HASTY = { miss: 0.25, stray: 0.07, wrongStance: 0.015 };
 
 const ANNOTATORS = [
   CAREFUL,
@@ -37,7 +37,7 @@ const ILLEGAL_EVERY = 150;
 const REJECTED_EVERY = 130;
 
 /** Arguments that serve as the platform's test questions for the first annotators, who are not asked them again. */
-const TEST_ARGUMENTS = new Set(['arg_0_2', 'arg_0_26', 'arg_1_5', 'arg_1_25']);
+const TEST_ARGUMENTS = new Set(['arg_0_2', 'arg_0_27', 'arg_1_5', 'arg_1_25']);
 const TEST_JUDGMENTS = 2;
 
 /** Mulberry32: uniform numbers in [0, 1). */
