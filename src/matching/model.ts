@@ -1,0 +1,17 @@
+import type { Policy, Selection } from '../domain/matching.js';
+import type { Scorer } from './scorer.js';
+
+/** A scorer, with the settings that were tuned for it. */
+export interface Model {
+  readonly name: string;
+  readonly description: string;
+  /** Of everything but the texts that scores depend on. It is known without loading or downloading the model. */
+  readonly fingerprint: string;
+  readonly scorer: Scorer;
+  readonly defaultPolicy: Policy;
+  readonly selections: Record<Policy, Selection>;
+  /** The texts of the topics whose labels shaped the model or its thresholds. Evaluating on them flatters it. */
+  readonly fittedTopics: readonly string[];
+  /** A text is cut to this many tokens. Null where it is read whole. */
+  readonly maxTokens: number | null;
+}
