@@ -9,7 +9,7 @@ export const LIMITS = {
   textCharacters: 20_000,
   /** Keys, topics' splits, and the names of datasets and attributes. */
   keyCharacters: 200,
-  topicCharacters: 2000,
+  topicCharacters: 800,
   attributesPerArgument: 500,
   keyPointsPerSide: 1000,
   fileBytes: 500 * MEBIBYTE,

@@ -1,0 +1,25 @@
+import { Annotator } from './annotator.js';
+import { Argument } from './argument.js';
+import { Dataset } from './dataset.js';
+import { Embedding } from './embedding.js';
+import { Judgment } from './judgment.js';
+import { KeyPoint } from './key-point.js';
+import { Model } from './model.js';
+import { PublishedLabel } from './published-label.js';
+import { Score } from './score.js';
+import { Side } from './side.js';
+import { Topic } from './topic.js';
+
+export const ALL_ENTITIES = [
+  Dataset,
+  Topic,
+  Side,
+  KeyPoint,
+  Argument,
+  PublishedLabel,
+  Annotator,
+  Judgment,
+  Model,
+  Score,
+  Embedding,
+];

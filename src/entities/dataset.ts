@@ -1,0 +1,44 @@
+import { Check, Column, Entity, PrimaryGeneratedColumn, Unique } from 'typeorm';
+import type { Protocol } from '../domain/protocol.js';
+
+@Entity('dataset')
+@Unique('dataset_name', ['name'])
+@Check('dataset_name_given', `name <> ''`)
+@Check('dataset_lease_whole', '(lease_token IS NULL) = (lease_expires_at IS NULL)')
+export class Dataset {
+  @PrimaryGeneratedColumn('identity')
+  id!: number;
+
+  @Column('text')
+  name!: string;
+
+  @Column('text', { nullable: true })
+  description!: string | null;
+
+  /** Null until one is saved: the paper's applies. */
+  @Column('jsonb', { nullable: true })
+  protocol!: Protocol | null;
+
+  /** Annotator keys. Null admits everyone. */
+  @Column('text', { array: true, nullable: true })
+  trustedAnnotators!: string[] | null;
+
+  /** Goes up by one with each write. At 0 the dataset's first write is still staged, and nobody sees it. */
+  @Column('integer', { default: 0 })
+  revision!: number;
+
+  /** The last revision that changed topics or key points. */
+  @Column('integer', { default: 0 })
+  outlineRevision!: number;
+
+  /** The last revision that changed annotators. */
+  @Column('integer', { default: 0 })
+  annotatorRevision!: number;
+
+  /** Names the one writer that may stage and publish the next revision. */
+  @Column('uuid', { nullable: true })
+  leaseToken!: string | null;
+
+  @Column('timestamptz', { nullable: true })
+  leaseExpiresAt!: Date | null;
+}

@@ -1,0 +1,82 @@
+import { PAIR, type PairLabels } from '../../domain/labels.js';
+import type { Argument } from '../../entities/argument.js';
+import type { Sql } from '../database.js';
+import type { SideRow } from './read-outlines.js';
+import { parseIntegers, readPerSide } from './read-per-side.js';
+
+export type ArgumentRow = Omit<Argument, 'datasetId' | 'sideId' | 'revision'>;
+
+export interface SideWithKeyPoints extends SideRow {
+  keyPoints: readonly { id: number; inferred: boolean }[];
+}
+
+/** A side's arguments, in import order, and its published labels. */
+export interface SideContent {
+  arguments: readonly ArgumentRow[];
+  positionOfId: ReadonlyMap<number, number>;
+  /** Null where the side has none. */
+  publishedLabels: PairLabels | null;
+  byteSize: number;
+}
+
+const BYTES_PER_ARGUMENT = 250;
+
+/** In several values, so that no single one grows past what a string can hold. */
+const ARGUMENTS = `
+  SELECT json_agg(a)::text AS json FROM (
+    SELECT id, key, text, inferred, quality, weight, attributes FROM argument
+    WHERE side_id = wanted.id AND revision <= wanted.content_revision
+  ) a GROUP BY id / 4096`;
+
+const LABELS = `
+  SELECT array_agg(argument_id)::text AS arguments,
+    array_agg(CASE WHEN matches THEN key_point_id ELSE -key_point_id END)::text AS "signedKeyPoints"
+  FROM published_label WHERE side_id = wanted.id AND revision <= wanted.content_revision`;
+
+interface LabelColumns {
+  arguments: string;
+  signedKeyPoints: string;
+}
+
+export async function readContents(sql: Sql, sides: readonly SideWithKeyPoints[]): Promise<SideContent[]> {
+  const contents = new Map<SideWithKeyPoints, SideContent>();
+  const argumentRows = readPerSide<SideWithKeyPoints, { json: string | null }>(
+    sql,
+    sides,
+    (side) => side.argumentCount,
+    ARGUMENTS,
+  );
+  for await (const [side, values] of argumentRows) {
+    const rows = values.flatMap(({ json }) => JSON.parse(json ?? '[]') as ArgumentRow[]).sort((a, b) => a.id - b.id);
+    const characters = values.reduce((sum, { json }) => sum + (json?.length ?? 0), 0);
+    contents.set(side, {
+      arguments: rows,
+      positionOfId: new Map(rows.map(({ id }, position) => [id, position])),
+      publishedLabels: null,
+      byteSize: characters + rows.length * (BYTES_PER_ARGUMENT + side.keyPoints.length),
+    });
+  }
+  const labeled = sides.filter((side) => side.labelCount > 0);
+  for await (const [side, [columns]] of readPerSide<SideWithKeyPoints, LabelColumns>(
+    sql,
+    labeled,
+    (side) => side.labelCount,
+    LABELS,
+  )) {
+    const content = contents.get(side)!;
+    content.publishedLabels = toPairLabels(side, content, columns);
+  }
+  return sides.map((side) => contents.get(side)!);
+}
+
+function toPairLabels(side: SideWithKeyPoints, content: SideContent, columns: LabelColumns): PairLabels {
+  const keyPointCount = side.keyPoints.length;
+  const keyPointPosition = new Map(side.keyPoints.map(({ id }, position) => [id, position]));
+  const pairs = new Uint8Array(content.arguments.length * keyPointCount);
+  const argumentIds = parseIntegers(columns.arguments);
+  parseIntegers(columns.signedKeyPoints).forEach((signed, row) => {
+    const pair = content.positionOfId.get(argumentIds[row])! * keyPointCount + keyPointPosition.get(Math.abs(signed))!;
+    pairs[pair] = signed > 0 ? PAIR.match : PAIR.noMatch;
+  });
+  return { argumentCount: content.arguments.length, keyPointCount, pairs };
+}
