@@ -28,8 +28,8 @@ export function openBuiltInModels(settings: ModelSources): BuiltInModels {
     description: `The cosine, from -1 to 1, of sentence vectors from ${MINILM_CHECKPOINT.repository}. For English.`,
     fingerprint: `cosine-1-${encoder.fingerprint}`,
     scorer: new CosineScorer(encoder),
-    defaultPolicy: 'DUAL_THRESHOLD',
-    selections: toSelections({ threshold: 0.5, bestMatchThreshold: 0.5, dual: [0.5, 0.7] }),
+    defaultPolicy: 'BEST_MATCH_THRESHOLD',
+    selections: toSelections({ threshold: 0.72258, bestMatchThreshold: 0.348, dual: [0.35, 0.98] }),
     fittedTopics: ARGKP_DEV_TOPICS,
     maxTokens: MINILM_MAX_TOKENS,
   };
@@ -39,7 +39,7 @@ export function openBuiltInModels(settings: ModelSources): BuiltInModels {
     fingerprint: 'tfidf-1',
     scorer: tfidfScorer,
     defaultPolicy: 'DUAL_THRESHOLD',
-    selections: toSelections({ threshold: 0.1, bestMatchThreshold: 0.1, dual: [0.1, 0.3] }),
+    selections: toSelections({ threshold: 0.06452, bestMatchThreshold: 0.01104, dual: [0.01104, 0.53552] }),
     fittedTopics: ARGKP_DEV_TOPICS,
     maxTokens: null,
   };
