@@ -21,9 +21,9 @@ export function scopeParts(quality: QualityControl, scope: Scope): ScopePart[] {
 /** Receives what one argument adds to agreement. */
 export interface ArgumentReader {
   /** A pair with enough raters. */
-  pair(split: number): void;
-  stanceAnswer(isRight: boolean): void;
-  validJudgment(annotator: number): void;
+  pair?(split: number): void;
+  stanceAnswer?(isRight: boolean): void;
+  validJudgment?(annotator: number): void;
 }
 
 /** An estimate of the work of reading every argument. */
@@ -37,11 +37,11 @@ export function readArgument({ side, keyPoint }: ScopePart, argument: number, re
   const firstPair = argument * keyPointCount + (keyPoint ?? 0);
   const endPair = firstPair + (keyPoint === null ? keyPointCount : 1);
   for (let pair = firstPair; pair < endPair; pair++) {
-    if (raters[pair] >= minJudgments) reader.pair(voteSplit(votes[pair], raters[pair]));
+    if (raters[pair] >= minJudgments) reader.pair?.(voteSplit(votes[pair], raters[pair]));
   }
   for (let judgment = argumentStart[argument]; judgment < argumentStart[argument + 1]; judgment++) {
     if (verdicts[judgment] <= VERDICT.blocked || (keyPoint !== null && !offers[offer[judgment]][keyPoint])) continue;
-    if (flags[judgment] & FLAG.stanceAnswered) reader.stanceAnswer((flags[judgment] & FLAG.stanceWrong) === 0);
-    if (verdicts[judgment] === VERDICT.valid) reader.validJudgment(annotator[judgment]);
+    if (flags[judgment] & FLAG.stanceAnswered) reader.stanceAnswer?.((flags[judgment] & FLAG.stanceWrong) === 0);
+    if (verdicts[judgment] === VERDICT.valid) reader.validJudgment?.(annotator[judgment]);
   }
 }
