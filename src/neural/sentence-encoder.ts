@@ -31,6 +31,7 @@ export class SentenceEncoder {
     try {
       return await child.encode(texts, onProgress);
     } catch (error) {
+      this.closing.signal.throwIfAborted();
       throw new KpgraphError(
         'MODEL_UNAVAILABLE',
         `Cannot run ${this.model.repository}: ${(error as Error).message}. Try again. If it keeps failing, check ` +

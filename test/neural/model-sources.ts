@@ -1,0 +1,10 @@
+import envPaths from 'env-paths';
+import type { ModelSources } from '../../src/neural/obtain-model.js';
+
+/** Where the product itself would find real models, so that tests download them once at most. */
+export const REAL_SOURCES: ModelSources = {
+  cacheFolder: process.env.KPGRAPH_CACHE || envPaths('kpgraph', { suffix: '' }).cache,
+  modelFolder: process.env.KPGRAPH_MODELS || null,
+  hubEndpoint: process.env.HF_ENDPOINT || 'https://huggingface.co',
+  hubToken: process.env.HF_TOKEN || null,
+};
