@@ -1,4 +1,4 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { KpgraphError } from '../../domain/errors.js';
 import { LIMITS } from '../../domain/limits.js';
@@ -55,8 +55,8 @@ export class ArgumentPool {
   }
 
   /**
-   * Gives each resample's totals, in an array that the next one reuses, and nothing at the pauses in between. With fewer
-   * than two arguments there are no resamples.
+   * Gives each resample's totals, in an array that the next one reuses, and nothing at the pauses in between. With
+   * fewer than two arguments there are no resamples.
    */
   *resamples(): Generator<Float64Array | void, void, void> {
     if (this.argumentCount < 2) return;
@@ -79,7 +79,8 @@ export class ArgumentPool {
     const weights = new Uint32Array(patterns.length);
     const totals = new Float64Array(this.columns);
     const draw = (from: number, to: number): void => {
-      for (let index = from; index < to; index++) weights[patternOf[uniformInt(random, 0, patternOf.length - 1)]]++;
+      for (let index = from; index < to; index++)
+        weights[patternOf[Math.floor(uniformFloat64(random) * patternOf.length)]]++;
     };
     const addUp = (from: number, to: number): void => {
       for (let pattern = from; pattern < to; pattern++) {

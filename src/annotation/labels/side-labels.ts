@@ -21,7 +21,7 @@ export interface SideLabels extends PairLabels {
   readonly byteSize: number;
 }
 
-/** The one source of a side's labels: the forced one, or else published labels before judgments. Null if it has none. */
+/** The one source of a side's labels: the forced one, or else published labels before judgments. Null without it. */
 export function chooseLabelSource(
   forced: LabelSource | null,
   side: { hasPublishedLabels: boolean; hasJudgments: boolean },

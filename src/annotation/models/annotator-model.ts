@@ -9,8 +9,8 @@ export interface Competence {
 }
 
 /**
- * What the current posteriors expect. A response is an annotator's answer as one number: twice the annotator's position,
- * plus 1 for a tick.
+ * What the current posteriors expect. A response is an annotator's answer as one number: twice the annotator's
+ * position, plus 1 for a tick.
  */
 export interface Expectations {
   /** The mean posterior of the pairs. */

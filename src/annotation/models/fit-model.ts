@@ -19,7 +19,7 @@ export interface ModelFit {
   readonly annotators: readonly Competence[];
 }
 
-const TOLERANCE = 1e-6;
+const TOLERANCE = 1e-4;
 /** Log ratios are rounded to multiples of one over this, so that a pair's sum is exact, and the same in any order. */
 const LOG_RATIO_GRID = 2 ** 36;
 const NO_COMPETENCE: Competence = { competence: null, sensitivity: null, specificity: null };

@@ -1,5 +1,9 @@
 import type { Uint32List } from '../uint32-list.js';
-import { OVERLAP } from './overlaps.js';
+import { OVERLAP, type Overlaps } from './overlaps.js';
+
+// V8 folds a module's own constants into hot loops, but looks imported ones up each time.
+const { first: FIRST, second: SECOND, judgments: JUDGMENTS, decisions: DECISIONS, columns: COLUMNS } = OVERLAP;
+const { firstTicks: FIRST_TICKS, secondTicks: SECOND_TICKS, bothTicked: BOTH_TICKED } = OVERLAP;
 
 /** Gathers one annotator's overlaps with all the others, in time that grows only with the number of those met. */
 export class OverlapRow {
@@ -9,19 +13,31 @@ export class OverlapRow {
   private metCount = 0;
 
   constructor(slots: number) {
-    this.counts = new Uint32Array(slots * OVERLAP.columns);
+    this.counts = new Uint32Array(slots * COLUMNS);
     this.met = new Uint32Array(slots);
   }
 
   /** Adds shared judgments with the annotator `second`, and gives the start of that slot in `counts`. */
   meet(slot: number, second: number, judgments: number): number {
-    const at = slot * OVERLAP.columns;
-    if (this.counts[at + OVERLAP.judgments] === 0) {
+    const at = slot * COLUMNS;
+    if (this.counts[at + JUDGMENTS] === 0) {
       this.met[this.metCount++] = at;
-      this.counts[at + OVERLAP.second] = second;
+      this.counts[at + SECOND] = second;
     }
-    this.counts[at + OVERLAP.judgments] += judgments;
+    this.counts[at + JUDGMENTS] += judgments;
     return at;
+  }
+
+  /** Adds `cells` from `from` up to `to`, with a slot for each annotator of the dataset. */
+  addOverlaps(cells: Overlaps, from: number, to: number): void {
+    const { counts } = this;
+    for (let cell = from; cell < to; cell += COLUMNS) {
+      const at = this.meet(cells[cell + SECOND], cells[cell + SECOND], cells[cell + JUDGMENTS]);
+      counts[at + DECISIONS] += cells[cell + DECISIONS];
+      counts[at + FIRST_TICKS] += cells[cell + FIRST_TICKS];
+      counts[at + SECOND_TICKS] += cells[cell + SECOND_TICKS];
+      counts[at + BOTH_TICKED] += cells[cell + BOTH_TICKED];
+    }
   }
 
   sortBySlot(): void {
@@ -33,9 +49,9 @@ export class OverlapRow {
     const { counts, met } = this;
     for (let index = 0; index < this.metCount; index++) {
       const at = met[index];
-      counts[at + OVERLAP.first] = first;
+      counts[at + FIRST] = first;
       const isKept = keep?.(counts, at) ?? true;
-      for (let cell = at; cell < at + OVERLAP.columns; cell++) {
+      for (let cell = at; cell < at + COLUMNS; cell++) {
         if (isKept) list.push(counts[cell]);
         counts[cell] = 0;
       }

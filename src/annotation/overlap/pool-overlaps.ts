@@ -3,7 +3,7 @@ import { inChunks } from '../in-chunks.js';
 import type { SideProfile } from '../quality/side-profile.js';
 import { Uint32List } from '../uint32-list.js';
 import { OverlapRow } from './overlap-row.js';
-import { OVERLAP, type Overlaps } from './overlaps.js';
+import type { Overlaps } from './overlaps.js';
 
 const END = -1;
 
@@ -39,23 +39,11 @@ export function* poolOverlaps(
     for (let first = from; first < to; first++) {
       for (let link = head[first]; link !== END; link = next[link]) {
         const { rowStart, cells } = profiles[sideOf[link]].overlaps;
-        addOverlaps(sums, cells, rowStart[rowOf[link]], rowStart[rowOf[link] + 1]);
+        sums.addOverlaps(cells, rowStart[rowOf[link]], rowStart[rowOf[link] + 1]);
       }
       sums.sortBySlot();
       sums.moveTo(pooled, first, keep);
     }
   });
   return pooled.toArray();
-}
-
-function addOverlaps(sums: OverlapRow, cells: Overlaps, from: number, to: number): void {
-  const { counts } = sums;
-  for (let cell = from; cell < to; cell += OVERLAP.columns) {
-    const second = cells[cell + OVERLAP.second];
-    const at = sums.meet(second, second, cells[cell + OVERLAP.judgments]);
-    counts[at + OVERLAP.decisions] += cells[cell + OVERLAP.decisions];
-    counts[at + OVERLAP.firstTicks] += cells[cell + OVERLAP.firstTicks];
-    counts[at + OVERLAP.secondTicks] += cells[cell + OVERLAP.secondTicks];
-    counts[at + OVERLAP.bothTicked] += cells[cell + OVERLAP.bothTicked];
-  }
 }

@@ -16,7 +16,7 @@ const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
 /**
  * A token is a run of letters and digits, with inner apostrophes and a number's inner separators, or one Chinese or
- * Japanese character. A sentence has a letter or digit, and ends with the text or at closing punctuation before a space.
+ * Japanese character. A sentence has a letter or digit, and ends with the text or at a stop before a space.
  */
 export function* measureTexts(texts: readonly string[]): Steps<TextSizes> {
   const tokens = new Uint32Array(texts.length);

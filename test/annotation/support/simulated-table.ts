@@ -4,10 +4,10 @@ import type { Row, SideTable, Table } from './table.js';
 
 type CsvRow = Record<string, string>;
 
-export const readCsv = (path: string) =>
+const readCsv = (path: string) =>
   Papa.parse<CsvRow>(readFileSync(path, 'utf8'), { header: true, skipEmptyLines: true }).data;
 
-export const readSplits = (folder: string, name: string) =>
+const readSplits = (folder: string, name: string) =>
   readdirSync(folder)
     .filter((file) => file.startsWith(`${name}_`))
     .sort()
