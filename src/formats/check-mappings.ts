@@ -1,0 +1,32 @@
+import { KpgraphError, quote } from '../domain/errors.js';
+import { listHeaders, mapOption } from './columns.js';
+import type { Mapping } from './inputs.js';
+import type { Reading } from './reading.js';
+import type { Table } from './tables/table.js';
+
+/** Runs before any rows are read, since a mistyped column explains the faults that would follow. */
+export function checkMappingsExist(tables: Table[], exists: (column: string) => boolean, reading: Reading): void {
+  for (const mapping of reading.options.map ?? []) {
+    if (exists(mapping.column)) continue;
+    const lists = tables
+      .slice(0, 10)
+      .map(({ name, headers }) => `${name} has ${listHeaders(headers.map((header) => ({ header })))}.`);
+    reading.errors.add(mappingError(mapping, `no file has a column ${quote(mapping.column)}. ${lists.join(' ')}`));
+  }
+}
+
+/** A `--map` that changed nothing means that a file was not read as the user meant. */
+export function checkMappingsApplied(reading: Reading): void {
+  for (const mapping of reading.options.map ?? []) {
+    if (reading.appliedMappings.has(mapping)) continue;
+    const isForJudgments = ['answer', 'stanceAnswer', 'time'].includes(mapping.field);
+    const cause = isForJudgments
+      ? 'no table of judgments has that column among its answers. If a file holds judgments, add --map annotator=COLUMN.'
+      : `the files that have that column do not use it as a ${mapping.field}. Leave the option out.`;
+    reading.errors.add(mappingError(mapping, cause));
+  }
+}
+
+function mappingError({ field, column }: Mapping, cause: string): KpgraphError {
+  return new KpgraphError('BAD_USER_INPUT', `${mapOption(field, column)}: ${cause}`, ['map', field]);
+}

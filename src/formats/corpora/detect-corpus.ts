@@ -1,0 +1,99 @@
+import { quote } from '../../domain/errors.js';
+import type { Field } from '../../domain/records.js';
+import type { Steps } from '../../domain/steps.js';
+import { ID_NAMES, USUAL_NAMES } from '../column-names.js';
+import { type Column, columnsOf, type Fields, listHeaders, named } from '../columns.js';
+import type { Reading } from '../reading.js';
+import { fileError, firstRows, type Table } from '../tables/table.js';
+import { findText } from './find-text.js';
+import { readArguments } from './read-arguments.js';
+import { readKeyPoints } from './read-key-points.js';
+import { readPairs } from './read-pairs.js';
+import { sideColumns } from './side-reader.js';
+
+export interface Corpus {
+  format: string;
+  /** Gives the number of rows. */
+  read: Steps<number>;
+}
+
+const CORPUS_FIELDS: readonly Field[] = [
+  'topic',
+  'stance',
+  'split',
+  'argumentKey',
+  'text',
+  'keyPoint',
+  'keyPointKey',
+  'label',
+  'quality',
+  'weight',
+];
+const SAMPLE_ROWS = 500;
+
+/** Tells what a table of arguments, key points or labels holds, and in which columns. */
+export function detectCorpus(table: Table, reading: Reading): Corpus {
+  const fields = reading.fields(columnsOf(table), CORPUS_FIELDS);
+  const mappedTexts = fields.mapped('text');
+  const text = mappedTexts.at(0) ?? fields.find('text');
+  const [keyPoint, keyPointKey] = [fields.find('keyPoint'), fields.find('keyPointKey')];
+  const argumentKey = fields.find('argumentKey');
+
+  const isNamedKeyPoints = /(^|[/\\])key[ _-]?points[^/\\]*$/i.test(table.name);
+  if (!argumentKey && (keyPoint ? !text : text?.name === 'text' && (keyPointKey || isNamedKeyPoints))) {
+    if (fields.find('label')) return pairs(table, fields, reading);
+    const columns = {
+      ...sideColumns(fields),
+      keyPoint: keyPoint ?? text,
+      keyPointKey: keyPointKey ?? named(fields.unmapped(), 'id'),
+    };
+    return { format: 'Table of key points', read: readKeyPoints(table, columns, reading) };
+  }
+  if (keyPoint || keyPointKey || fields.mapped('label').length > 0) return pairs(table, fields, reading);
+  return argumentTable(table, fields, mappedTexts.length > 0 ? mappedTexts : text && [text], reading);
+}
+
+function pairs(table: Table, fields: Fields, reading: Reading): Corpus {
+  const [text, argumentKey] = [fields.find('text'), fields.find('argumentKey')];
+  const [keyPoint, keyPointKey] = [fields.find('keyPoint'), fields.find('keyPointKey')];
+  const label = fields.find('label');
+  const lacks = (what: string, remedy: string): Error => {
+    const cause = `it looks like a table of labelled pairs, but has no column for ${what}.`;
+    return fileError(table.name, `${cause} Add ${remedy}. The columns are ${listHeaders(fields.columns)}.`);
+  };
+  if (!keyPoint && !keyPointKey) throw lacks('the key point', '--map keyPoint=COLUMN or --map keyPointKey=COLUMN');
+  if (!text && !argumentKey) throw lacks('the argument', '--map text=COLUMN or --map argumentKey=COLUMN');
+  if (!label) {
+    const attribute = quote(`attribute:${(keyPoint ?? keyPointKey)?.label}`);
+    throw lacks('the label', `--map label=COLUMN, or if it is a table of arguments, rename a column ${attribute}`);
+  }
+  const measures = text ? { quality: fields.find('quality'), weight: fields.find('weight') } : {};
+  const columns = { ...sideColumns(fields), ...measures, text, argumentKey, keyPoint, keyPointKey, label };
+  return {
+    format: text || keyPoint ? 'Flat ArgKP table' : 'Table of labels',
+    read: readPairs(table, columns, reading),
+  };
+}
+
+function argumentTable(table: Table, fields: Fields, given: Column[] | undefined, reading: Reading): Corpus {
+  const has = (name: string): boolean => fields.columns.some((column) => column.name === name);
+  const isQualityTable = has('wa') && has('stancewa');
+  const isPolis = has('commentid') && has('commentbody');
+  const found = {
+    topic: given && given.length > 1 ? undefined : fields.find('topic'),
+    stance: fields.find('stance', isQualityTable ? ['stancewa'] : undefined),
+    split: fields.find('split', isQualityTable ? ['set'] : undefined),
+    quality: fields.find('quality', isQualityTable ? ['wa'] : undefined),
+    weight: fields.find('weight'),
+    argumentKey: fields.find('argumentKey', [...USUAL_NAMES.argumentKey, ...ID_NAMES]),
+    moderated: isPolis ? named(fields.columns, 'moderated') : undefined,
+  };
+  const taken = Object.values(found);
+  const rest = fields.columns.filter((column) => !taken.includes(column) && !(isPolis && column.name === 'authorid'));
+  const texts = given ?? [findText(table, rest, firstRows(table.rows(), SAMPLE_ROWS), reading)];
+  const attributes = isQualityTable ? [] : rest.filter((column) => !texts.includes(column));
+  return {
+    format: isQualityTable ? 'IBM-Rank-30k' : isPolis ? 'Polis comments' : 'Table of arguments',
+    read: readArguments(table, { ...found, texts, attributes, isQualityTable }, reading),
+  };
+}

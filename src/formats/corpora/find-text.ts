@@ -1,0 +1,47 @@
+import { quote } from '../../domain/errors.js';
+import { declaredAttribute, isUnnamed } from '../attribute-column.js';
+import { LIKELY_TEXT_NAMES } from '../column-names.js';
+import { cellOf, type Column, listHeaders, mapOption } from '../columns.js';
+import { isPersonalHeader } from '../personal-data.js';
+import type { Reading } from '../reading.js';
+import { fileError, isBlank, type Row, type Table } from '../tables/table.js';
+
+/** The only one of these columns that can hold the text. Otherwise the error lists the likely ones. */
+export function findText(table: Table, columns: readonly Column[], sample: readonly Row[], reading: Reading): Column {
+  const open = columns.filter(
+    ({ header, label }) => !isUnnamed(header) && !isPersonalHeader(label) && declaredAttribute(header) === null,
+  );
+  const byName = open.filter(({ name }) => LIKELY_TEXT_NAMES.includes(name));
+  const prose = open.filter((column) => byName.includes(column) || holdsProse(column, sample));
+  const worded = open.filter((column) => sample.some((row) => /[^\d\s.,:/+-]/.test(cellOf(row, column))));
+  const likely = prose.length > 0 ? prose : worded;
+
+  if (likely.length !== 1) {
+    const remedy =
+      likely.length > 0
+        ? `Add ${likely
+            .slice(0, 8)
+            .map(({ header }) => mapOption('text', header))
+            .join(' or ')}.`
+        : `Add --map text=COLUMN. The columns are ${listHeaders(table.headers.map((header) => ({ header })))}.`;
+    throw fileError(table.name, `cannot tell which column holds the text. ${remedy}`);
+  }
+
+  const [column] = likely;
+  if (byName.includes(column)) return column;
+  if (column.label.split(' ').length > 4 && !/[?:]/.test(column.label)) {
+    const remedy = `Add a header row, or if it is one, add ${mapOption('text', column.header)}.`;
+    throw fileError(table.name, `${quote(column.header)} may be a text rather than a header. ${remedy}`);
+  }
+  reading.note(table, `read column ${quote(column.header)} as the text. See --map text=COLUMN.`);
+  return column;
+}
+
+/** Free text runs to several words and seldom repeats, unlike names, dates and a question's fixed options. */
+function holdsProse(column: Column, sample: readonly Row[]): boolean {
+  const cells = sample
+    .map((row) => cellOf(row, column))
+    .filter((cell) => !isBlank(cell) && !/^[[{]\s*["{[]/.test(cell));
+  const long = cells.filter((cell) => (cell.slice(0, 80).match(/\p{L}{2,}|\p{sc=Han}/gu) ?? []).length >= 3);
+  return long.length * 5 > cells.length && new Set(long).size * 4 > long.length;
+}

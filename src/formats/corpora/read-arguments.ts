@@ -1,0 +1,79 @@
+import { createHash } from 'node:crypto';
+import type { Steps } from '../../domain/steps.js';
+import { foldText } from '../../domain/text.js';
+import { numberReader } from '../cells/number-reader.js';
+import { readKey } from '../cells/read-key.js';
+import { cellOf, type Column, sourceOf } from '../columns.js';
+import { withoutAddress } from '../personal-data.js';
+import type { Reading } from '../reading.js';
+import { isBlank, type Row, type Table } from '../tables/table.js';
+import { attributeReader } from './attribute-reader.js';
+import { type SideColumns, SideReader } from './side-reader.js';
+
+export interface ArgumentColumns extends SideColumns {
+  /** Several become one topic each. */
+  texts: readonly Column[];
+  argumentKey?: Column;
+  quality?: Column;
+  weight?: Column;
+  attributes: readonly Column[];
+  /** Where -1 means that a moderator took the row out. */
+  moderated?: Column;
+  isQualityTable?: boolean;
+}
+
+export function* readArguments(table: Table, columns: ArgumentColumns, reading: Reading): Steps<number> {
+  const { texts, argumentKey, topic, stance, split, quality, weight } = columns;
+  const sides = new SideReader(table, columns, reading);
+  if (texts.length === 1) sides.requireTopic();
+  else if (reading.options.topic) reading.note(table, 'each text column is a topic, so --topic was not used.');
+
+  const attributesOf = yield* attributeReader(table, columns.attributes, reading);
+  const qualityOf = yield* numberReader(quality);
+  const weightOf = yield* numberReader(weight, 0);
+  const questions = texts.map((text) => ({
+    text,
+    source: sourceOf(table, { text, argumentKey, topic, stance, split, quality, weight }),
+    topic: texts.length > 1 ? text.label : undefined,
+    keySuffix: texts.length > 1 ? `_${shortName(text)}` : '',
+    blanks: 0,
+  }));
+  const idOf = (row: Row): string | null => {
+    const id = readKey(row, argumentKey);
+    return id === null || argumentKey?.name === 'argid' ? id : withoutAddress(id);
+  };
+
+  let moderatedOut = 0;
+  const rows = yield* reading.eachRow(table, (row) => {
+    if (Number(cellOf(row, columns.moderated)) === -1) return void moderatedOut++;
+    for (const question of questions) {
+      const text = cellOf(row, question.text);
+      if (isBlank(text)) {
+        question.blanks++;
+        continue;
+      }
+      const id = idOf(row);
+      const content = { ...sides.read(row, question.topic), text, attributes: attributesOf(row) };
+      reading.records.arguments.push({
+        source: question.source,
+        position: row.position,
+        key: id === null ? reading.argumentKeys.next(content) : id + question.keySuffix,
+        keyIsDerived: id === null,
+        ...content,
+        quality: qualityOf(row),
+        weight: weightOf(row),
+        fromQualityTable: columns.isQualityTable ?? false,
+      });
+    }
+  });
+  sides.finish();
+  reading.noteLeftOut(table, moderatedOut, 'that moderators took out');
+  for (const { text, blanks } of questions) reading.noteLeftOut(table, blanks, `with no text in "${text.label}"`);
+  return rows;
+}
+
+/** Part of a key, so it depends on nothing but the header. */
+function shortName({ label }: Column): string {
+  const name = foldText(label);
+  return /^\w{1,30}$/.test(name) ? name : createHash('sha256').update(name).digest('hex').slice(0, 8);
+}

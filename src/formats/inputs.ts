@@ -1,0 +1,31 @@
+import type { Field } from '../domain/records.js';
+
+export interface InputFile {
+  name: string;
+  bytes: Uint8Array;
+  /** Found in a folder rather than named by the user, so it is skipped if it is clearly not data. */
+  fromFolder?: boolean;
+}
+
+export interface Mapping {
+  field: Field;
+  column: string;
+}
+
+export interface ReadOptions {
+  /** Each applies to the files that have its column. */
+  map?: readonly Mapping[];
+  sheet?: string;
+  /** Attributes to give every argument. */
+  set?: readonly { name: string; value: string }[];
+  /** The topic of rows that name none. */
+  topic?: string;
+  /** The answer that means None, besides the usual spellings. */
+  none?: string;
+}
+
+/** What the dataset already holds. It only helps to tell columns and answers apart. */
+export interface Known {
+  keyPoints: readonly { key: string; text: string }[];
+  argumentKeys: ReadonlySet<string>;
+}

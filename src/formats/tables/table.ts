@@ -1,0 +1,44 @@
+import { KpgraphError } from '../../domain/errors.js';
+import { errorAt, type Source } from '../../domain/records.js';
+
+export interface Row {
+  /** The line on which the row starts, or its number in a sheet or a JSON array. From 1. */
+  position: number;
+  cells: string[];
+}
+
+/** What the positions of a file count. */
+export type Origin = Pick<Source, 'name' | 'unit'>;
+
+/** The rows of any kind of file, as text. */
+export interface Table extends Origin {
+  headers: readonly string[];
+  /** Starts anew on each call, so rows need not be kept. None is blank, and each has a cell for every header. */
+  rows(): Iterable<Row>;
+  /** About the position of the last row. */
+  length: number;
+  /** Saved in a locale where a point may group thousands. */
+  semicolons?: boolean;
+}
+
+export function fileError(name: string, cause: string): KpgraphError {
+  return new KpgraphError('BAD_FILE', `${name}: ${cause}`, [name]);
+}
+
+export function rowError({ name, unit }: Origin, position: number, cause: string, header?: string): KpgraphError {
+  return errorAt({ source: { name, unit, columns: { text: header } }, position }, 'text', cause);
+}
+
+export function isBlank(cell: string): boolean {
+  return cell.trim() === '';
+}
+
+export function firstRows(rows: Iterable<Row>, count: number): Row[] {
+  const first: Row[] = [];
+  for (const row of rows) if (first.push(row) === count) break;
+  return first;
+}
+
+export function countOf(count: number, noun: string): string {
+  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,28 @@
+import Papa from 'papaparse';
+import { escapeFormula } from './tables/formula-escape.js';
+
+export type CsvCell = string | number | boolean | null;
+
+const ROWS_PER_CHUNK = 500;
+
+/** Besides what CSV requires: outer spaces survive only in quotes, and other delimiters must not look like ours. */
+const NEEDS_QUOTES = /^\s|\s$|[;\t|]/;
+
+/** A CSV file in chunks. No text runs as a formula in a spreadsheet, and every text reads back as it was. */
+export function* writeCsv(columns: readonly string[], rows: Iterable<readonly CsvCell[]>): Generator<string> {
+  let chunk: (readonly CsvCell[])[] = [columns];
+  for (const row of rows) {
+    if (chunk.length === ROWS_PER_CHUNK) {
+      yield toLines(chunk);
+      chunk = [];
+    }
+    chunk.push(row);
+  }
+  yield toLines(chunk);
+}
+
+function toLines(rows: (readonly CsvCell[])[]): string {
+  const escaped = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? escapeFormula(cell) : cell)));
+  const quotes = (cell: unknown): boolean => typeof cell === 'string' && NEEDS_QUOTES.test(cell);
+  return `${Papa.unparse(escaped, { newline: '\n', quotes })}\n`;
+}
