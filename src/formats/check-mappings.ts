@@ -1,16 +1,22 @@
 import { KpgraphError, quote } from '../domain/errors.js';
-import { listHeaders, mapOption } from './columns.js';
+import { columnsOf, listHeaders, mapOption, meantBy, optionsOf } from './columns.js';
+import type { Content } from './detect-content.js';
 import type { Mapping } from './inputs.js';
 import type { Reading } from './reading.js';
-import type { Table } from './tables/table.js';
+
+const LISTED_FILES = 10;
 
 /** Runs before any rows are read, since a mistyped column explains the faults that would follow. */
-export function checkMappingsExist(tables: Table[], exists: (column: string) => boolean, reading: Reading): void {
+export function checkMappingsExist(contents: readonly Content[], reading: Reading): void {
+  const columns = contents.flatMap((content) => [
+    ...columnsOf(content.table),
+    ...(content.holds === 'judgments' ? [...content.layout.inputs, ...content.layout.outputs] : []),
+  ]);
   for (const mapping of reading.options.map ?? []) {
-    if (exists(mapping.column)) continue;
-    const lists = tables
-      .slice(0, 10)
-      .map(({ name, headers }) => `${name} has ${listHeaders(headers.map((header) => ({ header })))}.`);
+    if (meantBy(columns, mapping.column).length > 0 || optionsOf(columns, mapping.column).length > 0) continue;
+    const lists = contents
+      .slice(0, LISTED_FILES)
+      .map(({ table }) => `${table.name} has ${listHeaders(columnsOf(table))}.`);
     reading.errors.add(mappingError(mapping, `no file has a column ${quote(mapping.column)}. ${lists.join(' ')}`));
   }
 }

@@ -41,6 +41,12 @@ export function meantBy(columns: readonly Column[], wanted: string): Column[] {
   return exact.length > 0 ? exact : columns.filter((column) => [column.name, columnName(column.header)].includes(name));
 }
 
+/** The columns of a question that has one for each option, named QUESTION.OPTION. */
+export function optionsOf(columns: readonly Column[], question: string): Column[] {
+  const prefix = `${columnName(question)}.`;
+  return columns.filter(({ header, name }) => name.startsWith(prefix) || columnName(header).startsWith(prefix));
+}
+
 function only([first, second]: Column[]): Column {
   if (!second) return first;
   const places = `columns ${first.index + 1} and ${second.index + 1}`;
@@ -58,10 +64,12 @@ export class Fields {
   mapped(field: Field): Column[] {
     const found = new Set<Column>();
     for (const mapping of this.mappings) {
-      const meant = mapping.field === field ? meantBy(this.columns, mapping.column) : [];
-      if (meant.length === 0) continue;
-      found.add(only(meant));
-      this.applied.add(mapping);
+      if (mapping.field !== field) continue;
+      const meant = meantBy(this.columns, mapping.column);
+      const isQuestion = field === 'answer' || field === 'stanceAnswer';
+      const columns = meant.length > 0 ? [only(meant)] : isQuestion ? optionsOf(this.columns, mapping.column) : [];
+      for (const column of columns) found.add(column);
+      if (columns.length > 0) this.applied.add(mapping);
     }
     return [...found];
   }
@@ -96,7 +104,7 @@ export function sourceOf(table: Table, found: { [Name in keyof Source['columns']
 
 const LISTED_HEADERS = 40;
 
-export function listHeaders(columns: readonly Pick<Column, 'header'>[]): string {
+export function listHeaders(columns: readonly Column[]): string {
   const listed = columns.slice(0, LISTED_HEADERS).map(({ header }) => quote(header, 80));
   return listed.join(', ') + (columns.length > LISTED_HEADERS ? ` and ${columns.length - LISTED_HEADERS} more` : '');
 }

@@ -34,6 +34,16 @@ export class Reading {
     return new Fields(columns, mappings, this.appliedMappings);
   }
 
+  /** Runs the work on one file, and records its fault in place of throwing it. */
+  async attempt(work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof KpgraphError)) throw error;
+      this.errors.add(error);
+    }
+  }
+
   note(table: Table, text: string): void {
     this.records.notes.push(`${table.name}: ${text}`);
   }

@@ -16,9 +16,8 @@ export function toBoolean(cell: string): boolean | null | undefined {
   return BOOLEANS.get(cell) ?? (isMissing(cell) ? null : BOOLEANS.get(spelling(cell)));
 }
 
-export function readBoolean(row: Row, column: Column | undefined): boolean | null {
+export function readBoolean(row: Row, column: Column | undefined, cell = cellOf(row, column)): boolean | null {
   if (!column) return null;
-  const cell = cellOf(row, column);
   const value = toBoolean(cell);
   if (value !== undefined) return value;
   throw cellError(row, column, `${quote(cell)} is neither yes nor no. Write 1 or true, 0 or false, or nothing.`);

@@ -40,11 +40,13 @@ export function detectCorpus(table: Table, reading: Reading): Corpus {
   const argumentKey = fields.find('argumentKey');
 
   const isNamedKeyPoints = /(^|[/\\])key[ _-]?points[^/\\]*$/i.test(table.name);
-  if (!argumentKey && (keyPoint ? !text : text?.name === 'text' && (keyPointKey || isNamedKeyPoints))) {
+  const textIsKeyPoint = !keyPoint && text?.name === 'text' && (keyPointKey !== undefined || isNamedKeyPoints);
+  const loneKeyPoint = textIsKeyPoint ? text : text ? undefined : keyPoint;
+  if (loneKeyPoint && !argumentKey) {
     if (fields.find('label')) return pairs(table, fields, reading);
     const columns = {
       ...sideColumns(fields),
-      keyPoint: keyPoint ?? text,
+      keyPoint: loneKeyPoint,
       keyPointKey: keyPointKey ?? named(fields.unmapped(), 'id'),
     };
     return { format: 'Table of key points', read: readKeyPoints(table, columns, reading) };

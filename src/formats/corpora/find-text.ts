@@ -1,10 +1,13 @@
 import { quote } from '../../domain/errors.js';
 import { declaredAttribute, isUnnamed } from '../attribute-column.js';
 import { LIKELY_TEXT_NAMES } from '../column-names.js';
-import { cellOf, type Column, listHeaders, mapOption } from '../columns.js';
+import { cellOf, type Column, columnsOf, listHeaders, mapOption } from '../columns.js';
 import { isPersonalHeader } from '../personal-data.js';
 import type { Reading } from '../reading.js';
 import { fileError, isBlank, type Row, type Table } from '../tables/table.js';
+
+/** Letters that end at a space or a stop, which those in an address or a code do not. */
+const WORD = /\p{L}{2}[,.!?]*(?=\s|$)|[\p{sc=Han}\p{sc=Thai}]/gu;
 
 /** The only one of these columns that can hold the text. Otherwise the error lists the likely ones. */
 export function findText(table: Table, columns: readonly Column[], sample: readonly Row[], reading: Reading): Column {
@@ -23,7 +26,7 @@ export function findText(table: Table, columns: readonly Column[], sample: reado
             .slice(0, 8)
             .map(({ header }) => mapOption('text', header))
             .join(' or ')}.`
-        : `Add --map text=COLUMN. The columns are ${listHeaders(table.headers.map((header) => ({ header })))}.`;
+        : `Add --map text=COLUMN. The columns are ${listHeaders(columnsOf(table))}.`;
     throw fileError(table.name, `cannot tell which column holds the text. ${remedy}`);
   }
 
@@ -42,6 +45,6 @@ function holdsProse(column: Column, sample: readonly Row[]): boolean {
   const cells = sample
     .map((row) => cellOf(row, column))
     .filter((cell) => !isBlank(cell) && !/^[[{]\s*["{[]/.test(cell));
-  const long = cells.filter((cell) => (cell.slice(0, 80).match(/\p{L}{2,}|\p{sc=Han}/gu) ?? []).length >= 3);
+  const long = cells.filter((cell) => (cell.slice(0, 80).match(WORD) ?? []).length >= 3);
   return long.length * 5 > cells.length && new Set(long).size * 4 > long.length;
 }

@@ -1,7 +1,7 @@
 import { quote } from '../../domain/errors.js';
 import type { Stance } from '../../domain/stance.js';
 import { readStance } from '../cells/read-stance.js';
-import { cellError, cellOf, type Column, type Fields, listHeaders } from '../columns.js';
+import { cellError, cellOf, type Column, columnsOf, type Fields, listHeaders } from '../columns.js';
 import type { Reading } from '../reading.js';
 import { fileError, type Row, type Table } from '../tables/table.js';
 
@@ -44,7 +44,7 @@ export class SideReader {
 
   requireTopic(): void {
     if (this.columns.topic || this.reading.options.topic?.trim()) return;
-    const headers = listHeaders(this.table.headers.map((header) => ({ header })));
+    const headers = listHeaders(columnsOf(this.table));
     const remedy = `Give one with --topic TEXT, or name its column with --map topic=COLUMN. The columns are ${headers}.`;
     throw fileError(this.table.name, `it names no topic. ${remedy}`);
   }
