@@ -13,15 +13,16 @@ export function* writeCsv(columns: readonly string[], rows: Iterable<readonly Cs
   let chunk: (readonly CsvCell[])[] = [columns];
   for (const row of rows) {
     if (chunk.length === ROWS_PER_CHUNK) {
-      yield toLines(chunk);
+      yield csvLines(chunk);
       chunk = [];
     }
     chunk.push(row);
   }
-  yield toLines(chunk);
+  yield csvLines(chunk);
 }
 
-function toLines(rows: (readonly CsvCell[])[]): string {
+/** More rows for a file that `writeCsv` began. */
+export function csvLines(rows: (readonly CsvCell[])[]): string {
   const escaped = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? escapeFormula(cell) : cell)));
   const quotes = (cell: unknown): boolean => typeof cell === 'string' && NEEDS_QUOTES.test(cell);
   return `${Papa.unparse(escaped, { newline: '\n', quotes })}\n`;
