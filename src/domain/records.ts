@@ -24,6 +24,7 @@ export type Field = (typeof FIELDS)[number];
 
 /** The file, or the list in a mutation's input, that records came from. */
 export interface Source {
+  /** Empty for a mutation's input that is one record itself. */
   name: string;
   /** What `Located.position` counts. "index" is a mutation's list, from 0; the others count from 1. */
   unit: 'line' | 'row' | 'record' | 'index';
@@ -38,7 +39,8 @@ export interface Located {
 
 export function describePlace({ source, position }: Located, field?: keyof Source['columns']): string {
   const column = field && source.columns[field];
-  if (source.unit === 'index') return `${source.name}[${position}]${column ? `.${column}` : ''}`;
+  if (source.unit === 'index')
+    return [source.name ? `${source.name}[${position}]` : 'input', column].filter(Boolean).join('.');
   return `${source.name}, ${source.unit} ${position}${column ? `, column ${quote(column)}` : ''}`;
 }
 
@@ -50,7 +52,8 @@ export function errorAt(
   code: ErrorCode = record.source.unit === 'index' ? 'BAD_USER_INPUT' : 'BAD_FILE',
 ): KpgraphError {
   const column = field && record.source.columns[field];
-  const path = [record.source.name, String(record.position), ...(column ? [column] : [])];
+  const row = record.source.name ? [record.source.name, String(record.position)] : [];
+  const path = column ? [...row, column] : row;
   return new KpgraphError(code, `${describePlace(record, field)}: ${cause}`, path);
 }
 

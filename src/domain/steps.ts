@@ -22,3 +22,13 @@ export async function runInSlices<T>(steps: Steps<T>): Promise<T> {
     }
   }
 }
+
+/** The same computation for each item, one after the other. */
+export function* eachOf<Item, T>(items: readonly Item[], compute: (item: Item) => Steps<T>): Steps<T[]> {
+  const results: T[] = [];
+  for (const item of items) {
+    results.push(yield* compute(item));
+    yield;
+  }
+  return results;
+}

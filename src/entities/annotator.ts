@@ -7,7 +7,7 @@ import { Revisioned } from './revisioned.js';
 @Check('annotator_key_given', `key <> ''`)
 @ForeignKey(() => Dataset, ['datasetId'], ['id'], { name: 'annotator_dataset', onDelete: 'CASCADE' })
 export class Annotator extends Revisioned {
-  @PrimaryGeneratedColumn('identity')
+  @PrimaryGeneratedColumn('identity', { type: 'integer' })
   id!: number;
 
   @Column('integer')

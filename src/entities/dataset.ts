@@ -6,7 +6,7 @@ import type { Protocol } from '../domain/protocol.js';
 @Check('dataset_name_given', `name <> ''`)
 @Check('dataset_lease_whole', '(lease_token IS NULL) = (lease_expires_at IS NULL)')
 export class Dataset {
-  @PrimaryGeneratedColumn('identity')
+  @PrimaryGeneratedColumn('identity', { type: 'integer' })
   id!: number;
 
   @Column('text')

@@ -18,7 +18,7 @@ import { Revisioned } from './revisioned.js';
 })
 @ForeignKey(() => Annotator, ['annotatorId'], ['id'], { name: 'judgment_annotator', onDelete: 'CASCADE' })
 export class Judgment extends Revisioned {
-  @PrimaryGeneratedColumn('identity')
+  @PrimaryGeneratedColumn('identity', { type: 'integer' })
   id!: number;
 
   @Column('integer')

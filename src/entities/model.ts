@@ -4,7 +4,7 @@ import { Column, Entity, PrimaryGeneratedColumn, Unique } from 'typeorm';
 @Entity('model')
 @Unique('model_fingerprint', ['fingerprint'])
 export class Model {
-  @PrimaryGeneratedColumn('identity')
+  @PrimaryGeneratedColumn('identity', { type: 'integer' })
   id!: number;
 
   @Column('text')

@@ -3,7 +3,7 @@ import { Revisioned } from './revisioned.js';
 
 /** What arguments and key points have in common. Ids give the import order. */
 export abstract class SideText extends Revisioned {
-  @PrimaryGeneratedColumn('identity')
+  @PrimaryGeneratedColumn('identity', { type: 'integer' })
   id!: number;
 
   @Column('integer')

@@ -9,7 +9,7 @@ import { Topic } from './topic.js';
 @Check('side_stance_known', `stance IN ('PRO', 'CON', 'NONE')`)
 @ForeignKey(() => Topic, ['datasetId', 'topicId'], ['datasetId', 'id'], { name: 'side_topic', onDelete: 'CASCADE' })
 export class Side extends Revisioned {
-  @PrimaryGeneratedColumn('identity')
+  @PrimaryGeneratedColumn('identity', { type: 'integer' })
   id!: number;
 
   @Column('integer')

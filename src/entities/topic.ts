@@ -8,7 +8,7 @@ import { Revisioned } from './revisioned.js';
 @Check('topic_text_given', `text <> ''`)
 @ForeignKey(() => Dataset, ['datasetId'], ['id'], { name: 'topic_dataset', onDelete: 'CASCADE' })
 export class Topic extends Revisioned {
-  @PrimaryGeneratedColumn('identity')
+  @PrimaryGeneratedColumn('identity', { type: 'integer' })
   id!: number;
 
   @Column('integer')

@@ -22,6 +22,7 @@ export type Sql = EntityManager;
 
 export interface Database {
   sql: Sql;
+  isReachable(): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -54,7 +55,8 @@ export async function openDatabase({ databaseUrl, dataFolder, logSql }: Database
     const remedy = host ? '' : ' Check DATABASE_URL, or unset it to use the embedded database.';
     throw new KpgraphError('DATABASE_UNAVAILABLE', `Cannot use the database: ${message || code}.${remedy}`);
   }
-  return { sql: source.manager, close };
+  const isReachable = (): Promise<boolean> => source.query('SELECT 1').then(Boolean, () => false);
+  return { sql: source.manager, isReachable, close };
 }
 
 class SnakeCaseColumns extends DefaultNamingStrategy {

@@ -1,0 +1,54 @@
+import { createWriteStream, statSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import { dirname, join, parse } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { KpgraphError } from '../../domain/errors.js';
+import type { ExportFormat } from '../../domain/export-formats.js';
+import { canBeOneFile, exportDataset } from '../../services/exporting/export-dataset.js';
+import type { ExportOptions } from '../../services/exporting/export-file.js';
+import { readConsistently } from '../../services/graph/read-consistently.js';
+import { withApp } from '../with-app.js';
+
+interface Options extends Omit<ExportOptions, 'models'> {
+  dataset: string;
+  format: ExportFormat;
+  out: string;
+  model?: string[];
+}
+
+const FORMATS_OF_OPTION: [keyof Options, string, ExportFormat[]][] = [
+  ['model', '--model', ['pairs', 'predictions', 'summary']],
+  ['minMatches', '--min-matches', ['argkp']],
+  ['judgmentsPerArgument', '--judgments-per-argument', ['tasks']],
+];
+
+export async function run(options: Options): Promise<void> {
+  const { dataset, format, out } = options;
+  for (const [name, flag, formats] of FORMATS_OF_OPTION) {
+    if (options[name] !== undefined && !formats.includes(format)) {
+      throw new KpgraphError(
+        'BAD_USER_INPUT',
+        `${flag} has no effect on the format ${format}. It is for: ${formats.join(', ')}.`,
+      );
+    }
+  }
+  const isFolder =
+    !canBeOneFile(format) || /[/\\]$/.test(out) || statSync(out, { throwIfNoEntry: false })?.isDirectory();
+  const pathOf = (name: string, index: number): string => {
+    if (isFolder) return join(out, name);
+    return index === 0 ? out : join(dirname(out), `${parse(out).name}.${name}`);
+  };
+  const paths = await withApp((app) =>
+    readConsistently(app, async (reading) => {
+      const files = await exportDataset(reading, dataset, format, isFolder ? 'folder' : 'file', {
+        ...options,
+        models: options.model,
+      });
+      await mkdir(isFolder ? out : dirname(out), { recursive: true });
+      for (const [index, { name, chunks }] of files.entries())
+        await pipeline(chunks, createWriteStream(pathOf(name, index)));
+      return files.map(({ name }, index) => pathOf(name, index));
+    }),
+  );
+  for (const path of paths) process.stderr.write(`Wrote ${path}\n`);
+}

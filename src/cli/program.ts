@@ -1,0 +1,108 @@
+import { createRequire } from 'node:module';
+import { Command, Option } from 'commander';
+import { EXPORT_FORMATS } from '../domain/export-formats.js';
+import { FIELDS } from '../domain/records.js';
+import { collect, collectAssignment, collectProtocol, oneOf, wholeNumber } from './option-values.js';
+
+type Run<Args extends unknown[]> = (...args: Args) => Promise<void>;
+
+/** A command's code loads only when it runs, which keeps --help quick. */
+function lazily<Args extends unknown[]>(load: () => Promise<{ run: Run<Args> }>): Run<Args> {
+  return async (...args) => (await load()).run(...args);
+}
+
+const datasetOption = (): Option => new Option('--dataset <name>', 'the dataset').makeOptionMandatory();
+const protocolOption = (what: string): Option =>
+  new Option('--protocol <name=value>', `${what}, such as minJudgments=3; repeatable`).argParser(collectProtocol);
+
+export function createProgram(): Command {
+  const { version } = createRequire(import.meta.url)('../../../package.json') as { version: string };
+  const program = new Command('kpgraph')
+    .description('Key point analysis as a GraphQL API over Postgres.')
+    .version(version);
+
+  program
+    .command('serve')
+    .description('Serve the API at /graphql, GraphiQL at /graphiql, and /health')
+    .addOption(
+      new Option('--port <port>', 'the port; 0 picks a free one')
+        .env('PORT')
+        .default(4000)
+        .argParser(wholeNumber(0, 65535)),
+    )
+    .option('--host <address>', 'a loopback address', '127.0.0.1')
+    .option('--sample', 'load the synthetic sample dataset if the embedded database is empty')
+    .action(lazily(() => import('./commands/serve.js')));
+
+  program
+    .command('import')
+    .description('Import files or folders, all or nothing; formats are detected')
+    .argument('<path...>', 'files or folders')
+    .addOption(datasetOption())
+    .option(
+      '--map <field=column>',
+      `say which column holds a field; repeatable. Fields: ${FIELDS.join(', ')}`,
+      collectAssignment,
+    )
+    .option('--topic <text>', 'the topic of rows that name none')
+    .option('--sheet <name>', "a workbook's sheet")
+    .option('--set <name=value>', 'an attribute to give every argument; repeatable', collectAssignment)
+    .option('--none <label>', 'the answer that means None, where it is not a usual spelling')
+    .option('--key-prefix <text>', "put before every key, to keep the files' keys apart from the dataset's")
+    .option(
+      '--on-conflict <update|skip>',
+      'what to do when a known key comes back with another text',
+      oneOf(['UPDATE', 'SKIP']),
+    )
+    .option(
+      '--old-votes <keep|discard>',
+      'what becomes of the labels and judgments of an updated text',
+      oneOf(['KEEP', 'DISCARD']),
+    )
+    .addOption(protocolOption('a setting to save with the dataset'))
+    .option('--dry-run', 'only report what would be done')
+    .option('--json', 'print the report as JSON')
+    .action(lazily(() => import('./commands/import.js')));
+
+  program
+    .command('query')
+    .description('Run a GraphQL document and print the JSON response')
+    .argument('[file]', 'the document; by default standard input')
+    .option('--variables <json>', 'its variables, as a JSON object')
+    .option('--operation <name>', 'which of several operations to run')
+    .option('--url <url>', 'send it to a server, in place of opening the database')
+    .action(lazily(() => import('./commands/query.js')));
+
+  program
+    .command('export')
+    .description('Write a dataset to files')
+    .addOption(datasetOption())
+    .requiredOption('--format <format>', EXPORT_FORMATS.join(', '), oneOf(EXPORT_FORMATS))
+    .requiredOption('--out <path>', 'a file, or a folder if it exists or ends in a slash; always a folder for argkp')
+    .option('--model <name>', 'pairs, predictions, summary: the model to score with; repeatable for pairs', collect)
+    .addOption(protocolOption('an override of the saved protocol'))
+    .option(
+      '--min-matches <n>',
+      'argkp: leave out key points with fewer matches; the ArgKP release used 3',
+      wholeNumber(0),
+    )
+    .option('--pseudonyms', 'judgments: replace worker ids, and add a data card')
+    .option('--judgments-per-argument <n>', 'tasks: how many valid judgments each argument should have', wholeNumber(1))
+    .action(lazily(() => import('./commands/export.js')));
+
+  program
+    .command('protocol')
+    .description("Print a dataset's saved protocol, after saving any settings given")
+    .argument('[name=value...]', 'such as minJudgments=3', collectProtocol)
+    .addOption(datasetOption())
+    .action(lazily(() => import('./commands/protocol.js')));
+
+  program
+    .command('score')
+    .description("Compute and store a model's scores, so that queries need not wait for them")
+    .addOption(datasetOption())
+    .option('--model <name>', 'by default, the default model')
+    .action(lazily(() => import('./commands/score.js')));
+
+  return program;
+}

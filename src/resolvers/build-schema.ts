@@ -1,0 +1,48 @@
+import 'reflect-metadata';
+import type { GraphQLSchema } from 'graphql';
+import { buildSchemaSync } from 'type-graphql';
+import { DatasetResolver, TopicResolver } from './graph/dataset-resolver.js';
+import { JudgmentResolver } from './graph/judgment-resolver.js';
+import { LIST_RESOLVERS } from './graph/list-resolvers.js';
+import { QueryResolver } from './graph/query-resolver.js';
+import { AGREEMENT_RESOLVERS } from './labels/agreement-resolvers.js';
+import { COMPARISON_RESOLVERS } from './labels/comparison-resolvers.js';
+import { LABEL_RESOLVERS } from './labels/label-resolvers.js';
+import { QUALITY_RESOLVERS } from './labels/quality-resolvers.js';
+import { SUMMARY_RESOLVERS } from './labels/summary-resolvers.js';
+import { EVALUATION_RESOLVERS } from './matching/evaluation-resolvers.js';
+import { MATCH_RESOLVERS } from './matching/match-resolvers.js';
+import { ModelResolver } from './matching/model-resolvers.js';
+import { ImportMutation } from './writing/import-mutation.js';
+import { JudgmentMutations } from './writing/judgment-mutations.js';
+import { OutlineMutations } from './writing/outline-mutations.js';
+import { TextMutations } from './writing/text-mutations.js';
+
+export function buildSchema(): GraphQLSchema {
+  const schema = buildSchemaSync({
+    resolvers: [
+      QueryResolver,
+      DatasetResolver,
+      TopicResolver,
+      JudgmentResolver,
+      ...LIST_RESOLVERS,
+      ...LABEL_RESOLVERS,
+      ...SUMMARY_RESOLVERS,
+      ...QUALITY_RESOLVERS,
+      ...AGREEMENT_RESOLVERS,
+      ...COMPARISON_RESOLVERS,
+      ...MATCH_RESOLVERS,
+      ModelResolver,
+      ...EVALUATION_RESOLVERS,
+      OutlineMutations,
+      TextMutations,
+      JudgmentMutations,
+      ImportMutation,
+    ],
+    // It would run an introspection query at every start. Apollo validates the schema anyway.
+    skipCheck: true,
+  });
+  schema.getQueryType()!.description = 'Start from `dataset` or `datasets`.';
+  schema.getMutationType()!.description = 'Each mutation is atomic, and the next read reflects it.';
+  return schema;
+}

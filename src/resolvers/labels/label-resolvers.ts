@@ -1,0 +1,68 @@
+import { Args, type ClassType, Ctx, Resolver, Root } from 'type-graphql';
+import { Argument } from '../../schema/graph/argument.js';
+import { Dataset } from '../../schema/graph/dataset.js';
+import { Side, Topic } from '../../schema/graph/topic.js';
+import { ArgumentLabel, CategoryStats, PairLabelCount } from '../../schema/labels/argument-label.js';
+import { ProtocolArgs } from '../../schema/labels/protocol.js';
+import { CoveragePoint } from '../../schema/labels/summary.js';
+import { argumentLabel, type ArgumentLabel as Label } from '../../services/analysis/argument-label.js';
+import { categories } from '../../services/analysis/categories.js';
+import { coverageCurve } from '../../services/analysis/labeled-summary.js';
+import { pairLabelCounts } from '../../services/analysis/quality-report.js';
+import type { ArgumentNode } from '../../services/graph/nodes.js';
+import type { Place } from '../../services/graph/place.js';
+import type { Context } from '../context.js';
+import { Resolves } from '../decorators.js';
+
+@Resolver(() => Argument)
+class ArgumentLabelResolver {
+  @Resolves(() => ArgumentLabel, 'Which key points people say that it makes.')
+  label(
+    @Ctx() { reading }: Context,
+    @Root() argument: ArgumentNode,
+    @Args(() => ProtocolArgs) { protocol }: ProtocolArgs,
+  ): Promise<Label> {
+    return argumentLabel(reading, argument, protocol);
+  }
+}
+
+function labelStatisticsOf(parent: ClassType): ClassType {
+  @Resolver(() => parent)
+  class LabelStatisticsResolver {
+    @Resolves(
+      () => [CategoryStats],
+      "Its arguments by category, as in the paper's Table 3. Empty categories are listed too.",
+    )
+    categories(
+      @Ctx() { reading }: Context,
+      @Root() place: Place,
+      @Args(() => ProtocolArgs) { protocol }: ProtocolArgs,
+    ): Promise<CategoryStats[]> {
+      return categories(reading, place, protocol);
+    }
+
+    @Resolves(() => [PairLabelCount], 'The pairs of its labelled arguments, by label.')
+    pairLabels(
+      @Ctx() { reading }: Context,
+      @Root() place: Place,
+      @Args(() => ProtocolArgs) { protocol }: ProtocolArgs,
+    ): Promise<PairLabelCount[]> {
+      return pairLabelCounts(reading, place, protocol);
+    }
+
+    @Resolves(
+      () => [CoveragePoint],
+      "The paper's Figure 1: the mean curve of its labelled sides. Empty if it has none.",
+    )
+    coverageCurve(
+      @Ctx() { reading }: Context,
+      @Root() place: Place,
+      @Args(() => ProtocolArgs) { protocol }: ProtocolArgs,
+    ): Promise<CoveragePoint[]> {
+      return coverageCurve(reading, place, protocol);
+    }
+  }
+  return LabelStatisticsResolver;
+}
+
+export const LABEL_RESOLVERS = [ArgumentLabelResolver, ...[Dataset, Topic, Side].map(labelStatisticsOf)];

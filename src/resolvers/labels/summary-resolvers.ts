@@ -1,0 +1,88 @@
+import { Args, Ctx, Resolver, Root } from 'type-graphql';
+import { pageArgs } from '../../schema/connection.js';
+import { ArgumentConnection } from '../../schema/graph/argument.js';
+import { Dataset } from '../../schema/graph/dataset.js';
+import { Side } from '../../schema/graph/topic.js';
+import { ProtocolArgs } from '../../schema/labels/protocol.js';
+import * as types from '../../schema/labels/summary.js';
+import { MatcherArgs } from '../../schema/matching/matcher.js';
+import { labeledSummary } from '../../services/analysis/labeled-summary.js';
+import { type SummaryRow, summaryRows } from '../../services/analysis/summary-rows.js';
+import { listSummaryArguments, type Summary, type SummaryEntry } from '../../services/analysis/summary.js';
+import type { DatasetNode } from '../../services/graph/dataset-node.js';
+import type { ArgumentNode, SideNode } from '../../services/graph/nodes.js';
+import type { Page, PageRequest } from '../../services/listing/paginate.js';
+import { resolveMatcher } from '../../services/prediction/matcher.js';
+import { predictedSummary } from '../../services/prediction/side-prediction.js';
+import type { Context } from '../context.js';
+import { Resolves } from '../decorators.js';
+
+const ShortPageArgs = pageArgs(10);
+
+@Resolver(() => Side)
+class SideSummaryResolver {
+  @Resolves(() => types.Summary, "Key points by prevalence, from people's labels.")
+  labeledSummary(
+    @Ctx() { reading }: Context,
+    @Root() side: SideNode,
+    @Args(() => ProtocolArgs) { protocol }: ProtocolArgs,
+  ): Promise<Summary> {
+    return labeledSummary(reading, side, protocol);
+  }
+
+  @Resolves(
+    () => types.Summary,
+    "Key points by prevalence, from a model's matches. A side that is not scored yet is scored now.",
+  )
+  async predictedSummary(
+    @Ctx() { reading }: Context,
+    @Root() side: SideNode,
+    @Args(() => MatcherArgs) { matcher }: MatcherArgs,
+  ): Promise<Summary> {
+    return predictedSummary(reading, side, await resolveMatcher(reading, matcher));
+  }
+}
+
+@Resolver(() => types.Summary)
+class SummaryResolver {
+  @Resolves(() => ArgumentConnection, 'The arguments of the base that match no key point, in import order.')
+  unmatched(
+    @Ctx() { reading }: Context,
+    @Root() summary: Summary,
+    @Args(() => ShortPageArgs) page: PageRequest,
+  ): Promise<Page<ArgumentNode>> {
+    return listSummaryArguments(reading, summary, null, page);
+  }
+}
+
+@Resolver(() => types.SummaryEntry)
+class SummaryEntryResolver {
+  @Resolves(
+    () => ArgumentConnection,
+    'The arguments behind the count: for a model the best scored first, else in import order.',
+  )
+  arguments(
+    @Ctx() { reading }: Context,
+    @Root() entry: SummaryEntry,
+    @Args(() => ShortPageArgs) page: PageRequest,
+  ): Promise<Page<ArgumentNode>> {
+    return listSummaryArguments(reading, entry.summary, entry.keyPoint, page);
+  }
+}
+
+@Resolver(() => Dataset)
+class SummaryRowsResolver {
+  @Resolves(
+    () => [types.SummaryRow],
+    "Every side's summary as flat rows. A side without one shows its status, and does not fail the rest.",
+  )
+  summaryRows(
+    @Ctx() { reading }: Context,
+    @Root() dataset: DatasetNode,
+    @Args(() => types.SummaryRowsArgs) args: types.SummaryRowsArgs,
+  ): Promise<SummaryRow[]> {
+    return summaryRows(reading, dataset, args);
+  }
+}
+
+export const SUMMARY_RESOLVERS = [SideSummaryResolver, SummaryResolver, SummaryEntryResolver, SummaryRowsResolver];

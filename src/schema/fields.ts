@@ -1,0 +1,16 @@
+import 'reflect-metadata';
+import { Field } from 'type-graphql';
+
+/** Gives a field's GraphQL type. It is a function so that types can refer to each other. */
+export type TypeOf = NonNullable<Parameters<typeof Field>[0]>;
+
+// These require a description, since the descriptions are the API's manual.
+
+export function Value(type: TypeOf, description: string): PropertyDecorator {
+  return Field(type, { description });
+}
+
+/** May be null or, in an input, left out. */
+export function Nullable(type: TypeOf, description: string, defaultValue?: unknown): PropertyDecorator {
+  return Field(type, { description, nullable: true, defaultValue });
+}

@@ -1,0 +1,64 @@
+import { type AnnotatorPair, AnnotatorPairs } from '../../annotation/overlap/annotator-pairs.js';
+import { KpgraphError, quote } from '../../domain/errors.js';
+import { type ProtocolOverrides, resolveProtocol } from '../../domain/protocol.js';
+import { runInSlices } from '../../domain/steps.js';
+import type { DatasetNode } from '../graph/dataset-node.js';
+import type { AnnotatorNode } from '../graph/nodes.js';
+import type { Reading } from '../graph/reading.js';
+import { type Page, type PageRequest, paginate } from '../listing/paginate.js';
+import { perProtocol, qualityControl } from './quality-control.js';
+
+export interface PairOfAnnotators extends Omit<AnnotatorPair, 'first' | 'second'> {
+  first: AnnotatorNode;
+  second: AnnotatorNode;
+}
+
+function annotatorPairs(
+  reading: Reading,
+  dataset: DatasetNode,
+  overrides?: ProtocolOverrides | null,
+): Promise<AnnotatorPairs> {
+  const protocol = resolveProtocol(dataset.protocol, overrides);
+  return perProtocol(reading, dataset, protocol, 'annotator-pairs', async () =>
+    runInSlices(AnnotatorPairs.of(await qualityControl(reading, dataset, protocol))),
+  );
+}
+
+/** With `first` the given annotator, if the pair is seen from one. */
+function withNodes({ annotators }: DatasetNode, pair: AnnotatorPair, from?: AnnotatorNode): PairOfAnnotators {
+  const [first, second] = pair.second === from?.position ? [pair.second, pair.first] : [pair.first, pair.second];
+  return { ...pair, first: annotators[first], second: annotators[second] };
+}
+
+/** Every two annotators who share an argument: of the whole dataset, or with one annotator. */
+export async function listAnnotatorPairs(
+  reading: Reading,
+  scope: DatasetNode | AnnotatorNode,
+  request: PageRequest & { protocol?: ProtocolOverrides | null },
+): Promise<Page<PairOfAnnotators>> {
+  const [dataset, from] = scope.kind === 'Dataset' ? [scope] : [scope.dataset, scope];
+  const pairs = await annotatorPairs(reading, dataset, request.protocol);
+  const indexes = from && pairs.indexesWith(from.position);
+  return paginate(
+    {
+      order: 'annotator pairs',
+      length: indexes?.length ?? pairs.count,
+      at: (index) => withNodes(dataset, pairs.at(indexes?.[index] ?? index), from),
+      sortKey: ({ first, second }) => [first.id, second.id],
+    },
+    request,
+  );
+}
+
+export async function pairWith(
+  reading: Reading,
+  annotator: AnnotatorNode,
+  otherKey: string,
+  overrides?: ProtocolOverrides | null,
+): Promise<PairOfAnnotators> {
+  const { dataset } = annotator;
+  const other = dataset.annotator(otherKey);
+  if (!other) throw new KpgraphError('NOT_FOUND', `The dataset has no annotator with the key ${quote(otherKey)}.`);
+  const pairs = await annotatorPairs(reading, dataset, overrides);
+  return withNodes(dataset, pairs.between(annotator.position, other.position), annotator);
+}

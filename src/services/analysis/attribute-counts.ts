@@ -1,0 +1,34 @@
+import type { DatasetNode } from '../graph/dataset-node.js';
+import type { Reading } from '../graph/reading.js';
+
+export interface AttributeValues {
+  name: string;
+  valueCount: number;
+  values: { value: string; count: number }[];
+}
+
+/** An attribute with more values than this is an id or a free text, and nobody picks from its list. */
+const LISTED_VALUES = 100;
+
+/** The attributes that a dataset's arguments have, by name, each with its most frequent values. */
+export async function attributeCounts(reading: Reading, dataset: DatasetNode): Promise<AttributeValues[]> {
+  const { attributes } = await reading.cached(
+    { slot: `attributes:${dataset.id}`, version: dataset.revision },
+    async () => {
+      const counts = new Map<string, Map<string, number>>();
+      for (const content of await Promise.all(dataset.sides.map((side) => reading.content(side)))) {
+        for (const [name, value] of content.arguments.flatMap((argument) => argument.attributes)) {
+          const values = counts.get(name) ?? new Map<string, number>();
+          counts.set(name, values.set(value, (values.get(value) ?? 0) + 1));
+        }
+      }
+      const attributes = [...counts.keys()].sort().map((name) => {
+        const values = [...counts.get(name)!].map(([value, count]) => ({ value, count }));
+        values.sort((a, b) => b.count - a.count || (a.value < b.value ? -1 : 1));
+        return { name, valueCount: values.length, values: values.slice(0, LISTED_VALUES) };
+      });
+      return { attributes, byteSize: 2 * JSON.stringify(attributes).length };
+    },
+  );
+  return attributes;
+}

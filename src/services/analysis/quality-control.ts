@@ -1,0 +1,48 @@
+import { consolidate, type JudgmentLabels } from '../../annotation/labels/consolidate.js';
+import { controlQuality } from '../../annotation/quality/control-quality.js';
+import type { QualityControl } from '../../annotation/quality/quality-control.js';
+import type { Protocol } from '../../domain/protocol.js';
+import { runInSlices } from '../../domain/steps.js';
+import type { Sized } from '../../store/caches/memory-cache.js';
+import type { DatasetNode } from '../graph/dataset-node.js';
+import type { Reading } from '../graph/reading.js';
+
+/** Names a protocol in cache keys. */
+export function protocolKey(protocol: Protocol): string {
+  return Object.values(protocol).join();
+}
+
+/** Keeps something that depends on a whole dataset and a protocol, until the dataset changes. */
+export function perProtocol<T extends Sized>(
+  reading: Reading,
+  dataset: DatasetNode,
+  protocol: Protocol,
+  name: string,
+  compute: (slot: string) => Promise<T>,
+): Promise<T> {
+  const slot = `${name}:${dataset.id}:${protocolKey(protocol)}`;
+  return reading.cached({ slot, version: dataset.revision }, () => compute(slot));
+}
+
+/** After a write, the result for the earlier revision spares the work on the sides that did not change. */
+export function qualityControl(reading: Reading, dataset: DatasetNode, given: Protocol): Promise<QualityControl> {
+  const protocol = { ...given, labelSource: null };
+  return perProtocol(reading, dataset, protocol, 'quality', async (slot) => {
+    const sides = await Promise.all(dataset.sides.map((side) => reading.loadedSide(side)));
+    return runInSlices(
+      controlQuality(
+        sides.map(({ judgments }) => judgments.current),
+        dataset.annotators.map(({ key, blocked, trusted }) => ({ key, blocked: blocked || !trusted })),
+        protocol,
+        reading.app.memory.anyVersion(slot),
+      ),
+    );
+  });
+}
+
+/** What the judgments say, also of sides that take published labels. */
+export function judgmentLabels(reading: Reading, dataset: DatasetNode, protocol: Protocol): Promise<JudgmentLabels> {
+  return perProtocol(reading, dataset, { ...protocol, labelSource: null }, 'judgment-labels', async () =>
+    runInSlices(consolidate(await qualityControl(reading, dataset, protocol))),
+  );
+}

@@ -1,0 +1,30 @@
+import { labelFromPublished } from '../../annotation/labels/label-from-published.js';
+import { chooseLabelSource, type SideLabels, unlabeledSide } from '../../annotation/labels/side-labels.js';
+import type { LabelSource } from '../../domain/labels.js';
+import type { Protocol } from '../../domain/protocol.js';
+import { runInSlices } from '../../domain/steps.js';
+import type { SideNode } from '../graph/nodes.js';
+import type { Reading } from '../graph/reading.js';
+import { judgmentLabels } from './quality-control.js';
+
+export function labelSourceOf(side: SideNode, { labelSource }: Protocol): LabelSource | null {
+  return chooseLabelSource(labelSource, {
+    hasPublishedLabels: side.labelCount > 0,
+    hasJudgments: side.judgmentCount > 0,
+  });
+}
+
+/** A side's labels, from the one source that it takes under the protocol. */
+export async function sideLabels(reading: Reading, side: SideNode, protocol: Protocol): Promise<SideLabels> {
+  const source = labelSourceOf(side, protocol);
+  if (source === 'JUDGMENTS') return (await judgmentLabels(reading, side.dataset, protocol)).sides[side.position];
+  return reading.cached({ slot: `labels:${source}:${side.id}`, version: side.contentRevision }, async () =>
+    source === 'PUBLISHED'
+      ? runInSlices(labelFromPublished((await reading.content(side)).publishedLabels!))
+      : unlabeledSide(side.argumentCount, side.keyPoints.length),
+  );
+}
+
+export function labelsOfSides(reading: Reading, sides: readonly SideNode[], protocol: Protocol): Promise<SideLabels[]> {
+  return Promise.all(sides.map((side) => sideLabels(reading, side, protocol)));
+}

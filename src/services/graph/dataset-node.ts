@@ -1,0 +1,102 @@
+import { PAPER_PROTOCOL, type Protocol } from '../../domain/protocol.js';
+import { STANCES } from '../../domain/stance.js';
+import { foldText } from '../../domain/text.js';
+import type { Outline } from '../../store/read/read-outlines.js';
+import { toGlobalId } from './global-id.js';
+import { AnnotatorNode, KeyPointNode, SideNode, TopicNode } from './nodes.js';
+
+export interface Counts {
+  topics: number;
+  keyPoints: number;
+  arguments: number;
+  annotators: number;
+  judgments: number;
+  publishedLabels: number;
+}
+
+const BYTES_PER_NODE = 300;
+
+/** One revision of a dataset, linked into a graph. It never changes. A `Reading` fetches what hangs below its sides. */
+export class DatasetNode {
+  readonly kind = 'Dataset';
+  readonly id: number;
+  readonly name: string;
+  readonly description: string | null;
+  readonly revision: number;
+  readonly protocol: Protocol;
+  readonly trustedAnnotators: readonly string[] | null;
+  readonly topics: readonly TopicNode[];
+  /** By topic, and within a topic PRO, CON, NONE. */
+  readonly sides: readonly SideNode[];
+  readonly keyPoints: readonly KeyPointNode[];
+  readonly annotators: readonly AnnotatorNode[];
+  readonly sideById: ReadonlyMap<number, SideNode>;
+  readonly counts: Counts;
+  readonly byteSize: number;
+  private topicByText?: Map<string, TopicNode>;
+  private keyPointByKey?: Map<string, KeyPointNode>;
+  private annotatorByKey?: Map<string, AnnotatorNode>;
+  private annotatorPositionById?: Map<number, number>;
+
+  constructor(readonly outline: Outline) {
+    this.id = outline.id;
+    this.name = outline.name;
+    this.description = outline.description;
+    this.revision = outline.revision;
+    this.protocol = { ...PAPER_PROTOCOL, ...outline.protocol };
+    this.trustedAnnotators = outline.trustedAnnotators;
+    this.topics = outline.topics.map((row) => new TopicNode(this, row));
+    const topicById = new Map(this.topics.map((topic) => [topic.id, topic]));
+    this.sides = outline.sides
+      .toSorted((a, b) => a.topicId - b.topicId || STANCES.indexOf(a.stance) - STANCES.indexOf(b.stance))
+      .map((row, position) => new SideNode(topicById.get(row.topicId)!, position, row));
+    for (const side of this.sides) side.topic.sides.push(side);
+    this.sideById = new Map(this.sides.map((side) => [side.id, side]));
+    this.keyPoints = outline.keyPoints.map((row) => {
+      const side = this.sideById.get(row.sideId)!;
+      const keyPoint = new KeyPointNode(side, side.keyPoints.length, row);
+      side.keyPoints.push(keyPoint);
+      return keyPoint;
+    });
+    const trusted = outline.trustedAnnotators && new Set(outline.trustedAnnotators);
+    this.annotators = outline.annotators.map(
+      (row, position) => new AnnotatorNode(this, position, row, trusted?.has(row.key) ?? true),
+    );
+    this.counts = {
+      topics: this.topics.length,
+      keyPoints: this.keyPoints.length,
+      arguments: this.sides.reduce((sum, side) => sum + side.argumentCount, 0),
+      annotators: this.annotators.length,
+      judgments: this.sides.reduce((sum, side) => sum + side.judgmentCount, 0),
+      publishedLabels: this.sides.reduce((sum, side) => sum + side.labelCount, 0),
+    };
+    this.byteSize = [...this.topics, ...this.keyPoints].reduce(
+      (sum, { text }) => sum + BYTES_PER_NODE + 2 * text.length,
+      BYTES_PER_NODE * (this.sides.length + this.annotators.length),
+    );
+  }
+
+  get globalId(): string {
+    return toGlobalId(this.kind, this.id);
+  }
+
+  /** Letter case and spacing do not matter. */
+  topic(text: string): TopicNode | undefined {
+    this.topicByText ??= new Map(this.topics.map((topic) => [foldText(topic.text), topic]));
+    return this.topicByText.get(foldText(text));
+  }
+
+  keyPoint(key: string): KeyPointNode | undefined {
+    this.keyPointByKey ??= new Map(this.keyPoints.map((keyPoint) => [keyPoint.key, keyPoint]));
+    return this.keyPointByKey.get(key);
+  }
+
+  annotator(key: string): AnnotatorNode | undefined {
+    this.annotatorByKey ??= new Map(this.annotators.map((annotator) => [annotator.key, annotator]));
+    return this.annotatorByKey.get(key);
+  }
+
+  get annotatorPosition(): ReadonlyMap<number, number> {
+    return (this.annotatorPositionById ??= new Map(this.annotators.map(({ id }, position) => [id, position])));
+  }
+}

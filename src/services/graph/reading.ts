@@ -1,0 +1,134 @@
+import DataLoader from 'dataloader';
+import { KpgraphError, quote } from '../../domain/errors.js';
+import type { CacheKey, Sized } from '../../store/caches/memory-cache.js';
+import type { SideContent } from '../../store/read/read-contents.js';
+import { type DatasetRevision, readRevisions } from '../../store/read/read-revisions.js';
+import type { App } from '../app.js';
+import type { DatasetNode } from './dataset-node.js';
+import type { LoadedSide } from './judgment-node.js';
+import { loadContents, loadDatasets, loadJudgments } from './load-graph.js';
+import type { SideNode } from './nodes.js';
+
+/**
+ * What one request sees. It pins each dataset at the revision that it first finds, and fetches the sides' contents at
+ * that revision as they are asked for, in batches. If a side is edited before it is fetched, `RevisionGone` is
+ * thrown, and `readConsistently` starts again with a reading that fetches everything `atOnce`.
+ */
+export class Reading {
+  private readonly pinned = new Map<number, Promise<DatasetNode | null>>();
+  private readonly results = new Map<string, unknown>();
+
+  private readonly revisions = new DataLoader<number | string, DatasetNode | null>(async (wanted) => {
+    const ids = wanted.filter((key) => typeof key === 'number');
+    const names = wanted.filter((key) => typeof key === 'string').filter((name) => !name.includes('\0'));
+    const datasets = await this.pin(await readRevisions(this.app.sql, ids, names));
+    return wanted.map((key) => datasets.find(({ id, name }) => key === id || key === name) ?? null);
+  });
+
+  private readonly contents = this.sideLoader((sides) => loadContents(this.app, sides));
+
+  private readonly judgments = this.sideLoader(async (sides) => {
+    const contents = await Promise.all(sides.map((side) => this.content(side)));
+    return loadJudgments(
+      this.app,
+      sides.map((side, index) => ({ side, content: contents[index] })),
+    );
+  });
+
+  constructor(
+    readonly app: App,
+    private readonly atOnce = false,
+  ) {}
+
+  /** A reading that sees the writes made since this one began. */
+  afresh(): Reading {
+    return new Reading(this.app, this.atOnce);
+  }
+
+  /** By id or by name. */
+  dataset(key: number | string): Promise<DatasetNode | null> {
+    return this.revisions.load(key);
+  }
+
+  async existingDataset(name: string): Promise<DatasetNode> {
+    const dataset = await this.dataset(name);
+    if (dataset) return dataset;
+    throw new KpgraphError('NOT_FOUND', `There is no dataset named ${quote(name)}.`, ['dataset']);
+  }
+
+  /** The datasets at these revisions, or at the ones already pinned. */
+  async pin(wanted: readonly Pick<DatasetRevision, 'id' | 'revision'>[]): Promise<DatasetNode[]> {
+    const unpinned = wanted.filter(({ id }) => !this.pinned.has(id));
+    if (unpinned.length > 0) {
+      const loaded = this.atOnce ? this.loadAtOnce(unpinned) : loadDatasets(this.app, unpinned);
+      for (const { id } of unpinned)
+        this.pinned.set(
+          id,
+          loaded.then((all) => all.find((one) => one.id === id) ?? null),
+        );
+    }
+    return (await Promise.all(wanted.map(({ id }) => this.pinned.get(id)!))).filter((dataset) => dataset !== null);
+  }
+
+  content(side: SideNode): Promise<SideContent> {
+    return this.contents.load(side);
+  }
+
+  async loadedSide(side: SideNode): Promise<LoadedSide> {
+    const [content, judgments] = await Promise.all([this.content(side), this.judgments.load(side)]);
+    return { side, content, judgments };
+  }
+
+  /** Computes something once in this reading. */
+  once<T>(name: string, compute: () => T): T {
+    if (!this.results.has(name)) this.results.set(name, compute());
+    return this.results.get(name) as T;
+  }
+
+  /** Computes something once for all requests, for as long as memory holds it. */
+  cached<T extends Sized>(key: CacheKey, compute: () => Promise<T>): Promise<T> {
+    return this.once(
+      `${key.slot}@${key.version}`,
+      () =>
+        this.app.memory.getMany(
+          [key],
+          () => key,
+          async () => [await compute()],
+        )[0],
+    );
+  }
+
+  /** Gathers what is asked about single sides into one call. Each side's answer may fail on its own. */
+  sideLoader<T>(
+    load: (sides: readonly SideNode[]) => Promise<T>[] | Promise<(T | Promise<T>)[]>,
+  ): DataLoader<SideNode, T, number> {
+    return new DataLoader(async (sides) => (await load(sides)) as T[], { cacheKeyFn: ({ id }) => id });
+  }
+
+  private loadAtOnce(wanted: readonly { id: number }[]): Promise<DatasetNode[]> {
+    return this.app.sql.transaction('REPEATABLE READ', async (sql) => {
+      const source = { memory: this.app.memory, sql, alone: true };
+      const datasets = await loadDatasets(
+        source,
+        await readRevisions(
+          sql,
+          wanted.map(({ id }) => id),
+          [],
+        ),
+      );
+      const sides = datasets.flatMap((dataset) => dataset.sides);
+      const contents = await Promise.all(loadContents(source, sides));
+      const judgments = await Promise.all(
+        loadJudgments(
+          source,
+          sides.map((side, index) => ({ side, content: contents[index] })),
+        ),
+      );
+      sides.forEach((side, index) => {
+        this.contents.prime(side, contents[index]);
+        this.judgments.prime(side, judgments[index]);
+      });
+      return datasets;
+    });
+  }
+}

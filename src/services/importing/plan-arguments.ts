@@ -1,0 +1,118 @@
+import { toAttributes } from '../../domain/attribute.js';
+import { ArgumentKeys } from '../../domain/derived-keys.js';
+import { quote } from '../../domain/errors.js';
+import { LIMITS } from '../../domain/limits.js';
+import { type ArgumentRecord, describePlace, errorAt, type Located } from '../../domain/records.js';
+import type { Steps } from '../../domain/steps.js';
+import { tidyText } from '../../domain/text.js';
+import { checkRecordText } from '../writing/check-text.js';
+import type { Draft, DraftArgument } from '../writing/draft.js';
+import { planText } from './plan-text.js';
+import type { Planning } from './planning.js';
+
+type Details = Pick<ArgumentRecord, 'quality' | 'weight' | 'attributes'>;
+
+export function* planArguments(planning: Planning, records: readonly ArgumentRecord[]): Steps<void> {
+  const needsTwins =
+    planning.keyPrefix === '' && records.some(({ keyIsDerived, key }) => keyIsDerived && !planning.draft.argument(key));
+  const twins = needsTwins ? yield* byDerivedKey(planning.draft) : null;
+  yield* planning.each(records, (record) =>
+    planArgument(planning, record, { twin: record.keyIsDerived ? twins?.get(record.key) : undefined }),
+  );
+}
+
+/** A twin is the stored argument that a row without a key repeats, though that one has a key of its own. */
+export function planArgument(
+  planning: Planning,
+  record: ArgumentRecord,
+  { twin, inferred = false }: { twin?: DraftArgument; inferred?: boolean },
+): void {
+  const { draft } = planning;
+  const { text, quality, weight, attributes } = record;
+  checkArgumentValues(record);
+  const earlier = planning.argumentClaims.get(record.key)?.record;
+  const known = draft.argument(planning.keyPrefix + record.key) ?? twin;
+  const repeated = planText(planning, record, {
+    keyField: 'argumentKey',
+    textField: 'text',
+    claims: planning.argumentClaims,
+    known,
+    add: (side, key) => draft.addArgument({ side, key, text, quality, weight, attributes, inferred }),
+    remove: (argument) => draft.removeArgument(argument),
+  });
+  if (inferred) return;
+  if (!repeated) {
+    const wasReworded = known && planning.argument(record.key) === known;
+    if (wasReworded) draft.updateArgument(known, merge(known, record));
+    return;
+  }
+  const difference = describeDifference(repeated, record);
+  if (difference && earlier) {
+    throw errorAt(
+      record,
+      'argumentKey',
+      `the key ${quote(record.key)} has ${difference} at ${describePlace(earlier)}. Give each row a key of its own.`,
+      'CONFLICT',
+    );
+  }
+  if (
+    difference &&
+    !planning.overrules(record, 'argumentKey', `the key ${quote(repeated.key)} has ${difference} in the dataset.`)
+  )
+    return;
+  const merged = merge(repeated, record);
+  if (difference || JSON.stringify(merged) !== JSON.stringify(merge(repeated, repeated)))
+    draft.updateArgument(repeated, merged);
+  else planning.knownRows++;
+}
+
+export function checkArgumentValues(record: Located & Details): void {
+  if (record.weight !== null && record.weight < 0)
+    throw errorAt(record, 'weight', `a weight cannot be negative, but is ${record.weight}.`);
+  if (record.attributes.length > LIMITS.attributesPerArgument) {
+    throw errorAt(
+      record,
+      undefined,
+      `there are ${record.attributes.length} attributes, and the limit is ${LIMITS.attributesPerArgument}.`,
+      'LIMIT_EXCEEDED',
+    );
+  }
+  for (const [name, value] of record.attributes) {
+    checkRecordText(record, undefined, "an attribute's name", name, LIMITS.topicCharacters);
+    checkRecordText(record, undefined, `the attribute ${quote(name)}`, value, LIMITS.textCharacters);
+  }
+}
+
+/** What the record gives, and what it leaves out from the stored argument. */
+function merge(stored: Details, given: Details): Details {
+  return {
+    quality: given.quality ?? stored.quality,
+    weight: given.weight ?? stored.weight,
+    attributes: toAttributes([...stored.attributes, ...given.attributes]),
+  };
+}
+
+/** The first detail that both give, and give differently. */
+function describeDifference(stored: Details, given: Details): string | null {
+  for (const name of ['quality', 'weight'] as const) {
+    if (stored[name] !== null && given[name] !== null && stored[name] !== given[name])
+      return `${name} ${given[name]} here, but ${stored[name]}`;
+  }
+  const storedValues = new Map(stored.attributes);
+  const [name, value] =
+    given.attributes.find(([name, value]) => tidyText(storedValues.get(name) ?? value) !== tidyText(value)) ?? [];
+  return name === undefined ? null : `${quote(name)} ${quote(value!)} here, but ${quote(storedValues.get(name)!)}`;
+}
+
+function* byDerivedKey(draft: Draft): Steps<Map<string, DraftArgument>> {
+  const keys = new ArgumentKeys();
+  const twins = new Map<string, DraftArgument>();
+  for (const argument of draft.allArguments()) {
+    const { side, text, attributes } = argument;
+    const key = keys.next({ topic: side.topic.text, stance: side.stance, text, attributes });
+    // One that has a derived key already is found by it, and must not be taken for a second such row as well.
+    if (!argument.key.startsWith(key.split('_', 2).join('_'))) twins.set(key, argument);
+    yield;
+  }
+  return twins;
+}

@@ -1,0 +1,114 @@
+import { KpgraphError, quote } from '../../domain/errors.js';
+import { CATEGORIES, type Category, PAIR } from '../../domain/labels.js';
+import { type ProtocolOverrides, resolveProtocol } from '../../domain/protocol.js';
+import type { Stance } from '../../domain/stance.js';
+import { runInSlices, type Steps } from '../../domain/steps.js';
+import { foldText } from '../../domain/text.js';
+import type { SideContent } from '../../store/read/read-contents.js';
+import { sideLabels } from '../analysis/side-labels.js';
+import type { DatasetNode } from '../graph/dataset-node.js';
+import { ArgumentNode, type KeyPointNode, type SideNode } from '../graph/nodes.js';
+import type { Reading } from '../graph/reading.js';
+import { type MatcherRequest, resolveMatcher } from '../prediction/matcher.js';
+import { sidePrediction } from '../prediction/side-prediction.js';
+
+export interface ArgumentFilter {
+  search?: string | null;
+  stance?: Stance | null;
+  split?: string | null;
+  category?: Category | null;
+  keyPointKey?: string | null;
+  attributes?: readonly { name: string; value: string }[] | null;
+  protocol?: ProtocolOverrides | null;
+  matcher?: MatcherRequest | null;
+}
+
+type Test = (position: number) => boolean;
+
+/** The arguments of these sides that meet every condition, side by side in import order. */
+export async function filterArguments(
+  reading: Reading,
+  dataset: DatasetNode,
+  sides: readonly SideNode[],
+  filter: ArgumentFilter,
+): Promise<ArgumentNode[]> {
+  const keyPoint = filter.keyPointKey == null ? null : dataset.keyPoint(filter.keyPointKey);
+  if (keyPoint === undefined) {
+    throw new KpgraphError('NOT_FOUND', `The dataset has no key point with the key ${quote(filter.keyPointKey!)}.`);
+  }
+  if (filter.matcher && !keyPoint) {
+    throw new KpgraphError(
+      'BAD_USER_INPUT',
+      "A filter's matcher only decides who matches keyPointKey, so it needs one.",
+    );
+  }
+  const kept = sides.filter(
+    (side) =>
+      (filter.stance ?? side.stance) === side.stance &&
+      (filter.split == null || filter.split === side.topic.split) &&
+      (!keyPoint || keyPoint.side.id === side.id),
+  );
+  const prepared = await Promise.all(
+    kept.map(async (side) => {
+      const content = await reading.content(side);
+      return { side, content, tests: await testsFor(reading, side, content, filter, keyPoint) };
+    }),
+  );
+  return runInSlices(applyTests(prepared));
+}
+
+async function testsFor(
+  reading: Reading,
+  side: SideNode,
+  content: SideContent,
+  filter: ArgumentFilter,
+  keyPoint: KeyPointNode | null,
+): Promise<Test[]> {
+  const protocol = resolveProtocol(side.dataset.protocol, filter.protocol);
+  const tests: Test[] = [];
+  if (filter.category) {
+    const { categories } = await sideLabels(reading, side, protocol);
+    tests.push((position) => CATEGORIES[categories[position]] === filter.category);
+  }
+  if (keyPoint) {
+    const pairOf = (position: number): number => position * side.keyPoints.length + keyPoint.position;
+    if (filter.matcher) {
+      const { selected } = await sidePrediction(reading, side, await resolveMatcher(reading, filter.matcher));
+      tests.push((position) => selected[pairOf(position)] === 1);
+    } else {
+      const { pairs } = await sideLabels(reading, side, protocol);
+      tests.push((position) => pairs[pairOf(position)] === PAIR.match);
+    }
+  }
+  for (const name of new Set(filter.attributes?.map((attribute) => attribute.name))) {
+    const values = new Set(filter.attributes!.filter((attribute) => attribute.name === name).map(({ value }) => value));
+    tests.push((position) =>
+      values.has(content.arguments[position].attributes.find(([own]) => own === name)?.[1] ?? ''),
+    );
+  }
+  const search = foldText(filter.search ?? '');
+  if (search !== '') {
+    const { texts } = await reading.cached({ slot: `folded-texts:${side.id}`, version: side.contentRevision }, () =>
+      runInSlices(foldTexts(content)),
+    );
+    tests.push((position) => texts[position].includes(search));
+  }
+  return tests;
+}
+
+function* foldTexts(content: SideContent): Steps<{ texts: string[]; byteSize: number }> {
+  const texts: string[] = [];
+  for (const { text } of content.arguments) if (texts.push(foldText(text)) % 256 === 0) yield;
+  return { texts, byteSize: texts.reduce((sum, text) => sum + text.length + 32, 0) };
+}
+
+function* applyTests(sides: readonly { side: SideNode; content: SideContent; tests: Test[] }[]): Steps<ArgumentNode[]> {
+  const found: ArgumentNode[] = [];
+  for (const { side, content, tests } of sides) {
+    for (const [position, row] of content.arguments.entries()) {
+      if (tests.every((test) => test(position))) found.push(new ArgumentNode(side, position, row));
+      if (position % 4096 === 0) yield;
+    }
+  }
+  return found;
+}

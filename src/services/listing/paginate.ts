@@ -1,0 +1,96 @@
+import { KpgraphError } from '../../domain/errors.js';
+import { LIMITS } from '../../domain/limits.js';
+
+/** Compared part by part. No two items of a listing have the same one. */
+export type SortKey = readonly (number | string)[];
+
+/** Items in the order of their sort keys, made only when a page needs them. */
+export interface Listing<T> {
+  /** Names the order, so that a cursor of another order is refused. */
+  order: string;
+  descending?: boolean;
+  length: number;
+  at(index: number): T;
+  sortKey(item: T): SortKey;
+}
+
+export interface PageRequest {
+  first?: number | null;
+  after?: string | null;
+}
+
+export interface Page<T> {
+  nodes: T[];
+  edges: { cursor: string; node: T }[];
+  pageInfo: { hasNextPage: boolean; hasPreviousPage: boolean; startCursor: string | null; endCursor: string | null };
+  totalCount: number;
+}
+
+const DEFAULT_PAGE_SIZE = 50;
+
+export function listingOf<T>(order: string, items: readonly T[], sortKey: (item: T) => SortKey): Listing<T> {
+  return { order, length: items.length, at: (index) => items[index], sortKey };
+}
+
+export function compareKeys(a: SortKey, b: SortKey): number {
+  for (let part = 0; part < a.length; part++) if (a[part] !== b[part]) return a[part] < b[part] ? -1 : 1;
+  return 0;
+}
+
+/**
+ * A cursor holds its item's sort key and not its position. It therefore stays right when items come and go, its own
+ * included, and a page costs the same at any depth.
+ */
+export function paginate<T>(listing: Listing<T>, { first, after }: PageRequest): Page<T> {
+  const size = first ?? DEFAULT_PAGE_SIZE;
+  if (size < 0) throw new KpgraphError('BAD_USER_INPUT', `first must be 0 or more, but is ${size}.`);
+  if (size > LIMITS.pageSize) {
+    throw new KpgraphError(
+      'LIMIT_EXCEEDED',
+      `first is ${size}, and a page holds at most ${LIMITS.pageSize}. Fetch further pages with after.`,
+    );
+  }
+  const start = after == null ? 0 : indexAfter(listing, decodeCursor(listing, after));
+  const end = Math.min(start + size, listing.length);
+  const nodes = Array.from({ length: end - start }, (_, index) => listing.at(start + index));
+  const cursorOf = (node: T): string =>
+    Buffer.from(JSON.stringify([listing.order, ...listing.sortKey(node)])).toString('base64url');
+  return {
+    nodes,
+    get edges() {
+      return nodes.map((node) => ({ cursor: cursorOf(node), node }));
+    },
+    get pageInfo() {
+      const [startCursor = null, endCursor = null] =
+        nodes.length > 0 ? [cursorOf(nodes[0]), cursorOf(nodes.at(-1)!)] : [];
+      return { hasNextPage: end < listing.length, hasPreviousPage: start > 0, startCursor, endCursor };
+    },
+    totalCount: listing.length,
+  };
+}
+
+function decodeCursor<T>(listing: Listing<T>, cursor: string): SortKey {
+  let parts: unknown;
+  try {
+    parts = JSON.parse(Buffer.from(cursor, 'base64url').toString());
+  } catch {
+    parts = null;
+  }
+  if (Array.isArray(parts) && parts[0] === listing.order) {
+    const key = parts.slice(1) as SortKey;
+    const example = listing.length > 0 ? listing.sortKey(listing.at(0)) : key;
+    if (key.length === example.length && key.every((part, index) => typeof part === typeof example[index])) return key;
+  }
+  throw new KpgraphError('BAD_USER_INPUT', 'after must be a cursor from a page of the same list, in the same order.');
+}
+
+function indexAfter<T>(listing: Listing<T>, key: SortKey): number {
+  const direction = listing.descending ? -1 : 1;
+  let [low, high] = [0, listing.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (direction * compareKeys(listing.sortKey(listing.at(middle)), key) <= 0) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

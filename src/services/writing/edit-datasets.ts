@@ -1,0 +1,73 @@
+import { KpgraphError, quote } from '../../domain/errors.js';
+import { LIMITS } from '../../domain/limits.js';
+import { type ProtocolOverrides, resolveProtocol } from '../../domain/protocol.js';
+import type { App } from '../app.js';
+import { expectGlobalId, noSuchNode } from '../graph/global-id.js';
+import { Reading } from '../graph/reading.js';
+import { checkOptionalText, checkText } from './check-text.js';
+import { confirmDeletion, type Deletion, votesOnSides } from './confirm-deletion.js';
+import type { Draft } from './draft.js';
+import { withLease, writeNode, writeOrCreateDataset } from './write-dataset.js';
+
+/** What is left out stays as it is. */
+export interface DatasetEdit {
+  name?: string | null;
+  description?: string | null;
+  protocol?: ProtocolOverrides | null;
+  trustedAnnotators?: readonly string[] | null;
+}
+
+/** Returns the global id, as the other edits do. */
+export function createDataset(app: App, edit: DatasetEdit & { name: string }): Promise<string> {
+  return writeOrCreateDataset(app, checkText(edit.name, 'name', LIMITS.keyCharacters), (draft) => {
+    if (draft.dataset.revision > 0) {
+      throw new KpgraphError('CONFLICT', `A dataset named ${quote(draft.dataset.name)} exists already.`, ['name']);
+    }
+    return planSettings(draft, edit);
+  });
+}
+
+export function updateDataset(app: App, edit: DatasetEdit & { id: string }): Promise<string> {
+  return writeNode(app, 'Dataset', edit.id, (draft) => planSettings(draft, edit));
+}
+
+export async function deleteDataset(app: App, deletion: Deletion): Promise<string> {
+  const { datasetId } = expectGlobalId(deletion.id, 'Dataset');
+  const deleted = await withLease(app, datasetId, async (lease) => {
+    const dataset = await new Reading(app).dataset(datasetId);
+    if (!dataset) throw noSuchNode('Dataset');
+    confirmDeletion(deletion, 'dataset', votesOnSides(dataset.sides));
+    await lease.deleteDataset();
+  });
+  if (!deleted) throw noSuchNode('Dataset');
+  return deletion.id;
+}
+
+export function planSettings({ changes: { settings }, dataset }: Draft, edit: DatasetEdit): string {
+  if (edit.name != null) settings.name = checkText(edit.name, 'name', LIMITS.keyCharacters);
+  if (edit.description !== undefined) {
+    settings.description = checkOptionalText(edit.description, 'description', LIMITS.textCharacters);
+  }
+  if (edit.protocol !== undefined)
+    settings.protocol = edit.protocol && resolveProtocol(dataset.protocol, edit.protocol);
+  if (edit.trustedAnnotators !== undefined) {
+    const keys = edit.trustedAnnotators?.map((key) => checkText(key, 'trustedAnnotators', LIMITS.keyCharacters));
+    settings.trustedAnnotators = keys ? [...new Set(keys)] : null;
+  }
+  return dataset.globalId;
+}
+
+export function updateAnnotator(
+  app: App,
+  edit: { id: string; name?: string | null; blocked?: boolean | null },
+): Promise<string> {
+  return writeNode(app, 'Annotator', edit.id, (draft, { id, key, name, blocked }) => {
+    draft.changes.updated.annotators.add({
+      id,
+      key,
+      name: edit.name === undefined ? name : checkOptionalText(edit.name, 'name', LIMITS.keyCharacters),
+      blocked: edit.blocked ?? blocked,
+    });
+    return edit.id;
+  });
+}

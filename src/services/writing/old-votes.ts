@@ -1,0 +1,48 @@
+import { counted } from '../../annotation/counted.js';
+import { PAIR } from '../../domain/labels.js';
+import type { Draft, DraftArgument, DraftKeyPoint } from './draft.js';
+
+/** What becomes of the labels and judgments of a text that is reworded. */
+export type OldVotes = 'KEEP' | 'DISCARD';
+
+export function isArgument(item: DraftKeyPoint): item is DraftArgument {
+  return 'attributes' in item;
+}
+
+/** Such as "3 published labels and 8 judgments". Null if there are none. */
+export function describeVotes(labels: number, judgments: number): string | null {
+  const parts = [labels > 0 && counted(labels, 'published label'), judgments > 0 && counted(judgments, 'judgment')];
+  return parts.filter(Boolean).join(' and ') || null;
+}
+
+/** Describes what has been said about an argument or key point. Its side's judgments must be loaded. */
+export function votesOn(draft: Draft, item: DraftKeyPoint): string | null {
+  const { votedAt, side } = item;
+  if (votedAt === null || side.stored === null) return null;
+  const { content, judgments } = draft.loadedSide(side.stored);
+  const width = side.stored.keyPoints.length;
+  const pairs = content.publishedLabels?.pairs ?? new Uint8Array();
+  const own = isArgument(item)
+    ? pairs.subarray(votedAt * width, (votedAt + 1) * width)
+    : pairs.filter((_, pair) => pair % width === votedAt);
+  const [current, replaced] = [judgments.current, judgments.replaced].map(({ argumentStart, offer, offers }) =>
+    isArgument(item)
+      ? argumentStart[votedAt + 1] - argumentStart[votedAt]
+      : offer.filter((index) => offers[index][votedAt]).length,
+  );
+  return describeVotes(own.filter((label) => label !== PAIR.undecided).length, current || replaced);
+}
+
+export function discardVotes(draft: Draft, item: DraftKeyPoint): void {
+  const { erased } = draft.changes;
+  (isArgument(item) ? erased.argumentVotes : erased.keyPointVotes).push({ id: item.id, side: item.side });
+  item.votedAt = null;
+}
+
+/** Gives a stored argument or key point a new text. The caller has made sure that `oldVotes` was chosen if need be. */
+export function reword(draft: Draft, item: DraftKeyPoint, text: string, oldVotes: OldVotes | null | undefined): void {
+  if (oldVotes === 'DISCARD') discardVotes(draft, item);
+  item.text = text;
+  if (isArgument(item)) draft.changes.updated.arguments.add(item);
+  else draft.changes.updated.keyPoints.add(item);
+}
