@@ -1,10 +1,10 @@
 import type { Policy, Selection } from '../domain/matching.js';
 import type { ModelSources } from '../neural/obtain-model.js';
-import { SentenceEncoder } from '../neural/sentence-encoder.js';
-import { CosineScorer } from './cosine-scorer.js';
-import { MINILM_CHECKPOINT, MINILM_MAX_TOKENS } from './minilm-checkpoint.js';
+import { MINILM } from './base-models.js';
+import { EncoderPool } from './files/encoder-pool.js';
+import { modelFromFile, scoringParts } from './files/open-model-file.js';
+import { readShippedFile, SHIPPED_NAMES } from './files/shipped-files.js';
 import type { Model } from './model.js';
-import { tfidfScorer } from './tfidf-scorer.js';
 
 export interface BuiltInModels {
   models: readonly Model[];
@@ -20,30 +20,36 @@ const ARGKP_DEV_TOPICS = [
   'We should end affirmative action',
 ];
 
-/** Reads no file and starts nothing until a score is needed. Raise a fingerprint's version when its scores change. */
-export function openBuiltInModels(settings: ModelSources): BuiltInModels {
-  const encoder = new SentenceEncoder(MINILM_CHECKPOINT, MINILM_MAX_TOKENS, settings);
+/** Downloads and starts nothing until a score is needed. */
+export function openBuiltInModels(sources: ModelSources): BuiltInModels {
+  const encoders = new EncoderPool(sources);
+  const shipped = SHIPPED_NAMES.map((name) => modelFromFile(readShippedFile(name)!, encoders));
   const minilm: Model = {
     name: 'minilm',
-    description: `The cosine, from -1 to 1, of sentence vectors from ${MINILM_CHECKPOINT.repository}. For English.`,
-    fingerprint: `cosine-1-${encoder.fingerprint}`,
-    scorer: new CosineScorer(encoder),
+    description: `The cosine, from -1 to 1, of sentence vectors from ${MINILM.repository}. For English.`,
+    ...scoringParts(
+      {
+        kind: 'encoder',
+        encoder: { base: MINILM, maxTokens: 256, precision: 'float32', readout: 'vector', adapters: null },
+      },
+      encoders,
+    ),
     defaultPolicy: 'BEST_MATCH_THRESHOLD',
     selections: toSelections({ threshold: 0.72258, bestMatchThreshold: 0.348, dual: [0.35, 0.98] }),
     fittedTopics: ARGKP_DEV_TOPICS,
-    maxTokens: MINILM_MAX_TOKENS,
+    card: null,
   };
   const tfidf: Model = {
     name: 'tfidf',
     description: "The cosine, from 0 to 1, of Tf-Idf vectors fitted on the side's own texts. It needs no download.",
-    fingerprint: 'tfidf-1',
-    scorer: tfidfScorer,
+    ...scoringParts({ kind: 'tfidf' }, encoders),
     defaultPolicy: 'DUAL_THRESHOLD',
     selections: toSelections({ threshold: 0.06452, bestMatchThreshold: 0.01104, dual: [0.01104, 0.53552] }),
     fittedTopics: ARGKP_DEV_TOPICS,
-    maxTokens: null,
+    card: null,
   };
-  return { models: [minilm, tfidf], defaultModel: minilm, close: () => encoder.close() };
+  const models = [...shipped, minilm, tfidf];
+  return { models, defaultModel: models[0], close: () => encoders.close() };
 }
 
 function toSelections(tuned: {

@@ -1,4 +1,5 @@
 import type { Policy, Selection } from '../domain/matching.js';
+import type { ModelCard } from './files/model-card.js';
 import type { Scorer } from './scorer.js';
 
 /** A scorer, with the settings that were tuned for it. */
@@ -14,4 +15,8 @@ export interface Model {
   readonly fittedTopics: readonly string[];
   /** A text is cut to this many tokens. Null where it is read whole. */
   readonly maxTokens: number | null;
+  /** For each text, whether it is cut. A long or non-ASCII text needs the model's tokenizer, and so its download. */
+  findCutTexts(this: void, texts: readonly string[]): Promise<boolean[]>;
+  /** Null for a model that does not come from a model file. */
+  readonly card: ModelCard | null;
 }

@@ -1,13 +1,14 @@
 import { expect, test } from '@jest/globals';
 import type { SideTexts } from '../../src/domain/matching.js';
 import type { Progress } from '../../src/domain/progress.js';
-import { CosineScorer } from '../../src/matching/cosine-scorer.js';
+import { cosineScorer } from '../../src/matching/scorers/cosine-scorer.js';
+import type { Scorer } from '../../src/matching/scorer.js';
 import { MemoryCache } from './memory-cache.js';
 
 /** A text is an angle in radians, and its vector points that way. */
-function angleScorer(failAfter = Infinity): { scorer: CosineScorer; encoded: string[] } {
+function angleScorer(failAfter = Infinity): { scorer: Scorer; encoded: string[] } {
   const encoded: string[] = [];
-  const scorer = new CosineScorer({
+  const scorer = cosineScorer({
     fingerprint: 'angles',
     async encode(texts) {
       if (encoded.length >= failAfter) throw new Error('interrupted');

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { countTerms } from '../../src/matching/count-terms.js';
-import { tfidfScorer } from '../../src/matching/tfidf-scorer.js';
+import { countTerms } from '../../src/matching/scorers/count-terms.js';
+import { tfidfScorer } from '../../src/matching/scorers/tfidf-scorer.js';
 
 test("agrees with scikit-learn's TfidfVectorizer, whatever other sides are scored with it", async () => {
   const side = {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import type { TokenBatch } from '../../src/neural/encoder-inputs.js';
-import { EncodingQueue } from '../../src/neural/encoding-queue.js';
+import type { TokenBatch } from '../../src/neural/graph/encoder-inputs.js';
+import { EncodingQueue } from '../../src/neural/inference/encoding-queue.js';
 
 /** A text's tokens are its character codes, and so is its vector. */
 function openQueue(): { queue: EncodingQueue; batches: TokenBatch[] } {

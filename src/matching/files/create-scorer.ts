@@ -1,0 +1,33 @@
+import { cascadeScorer } from '../cascade/cascade-scorer.js';
+import { headScorer } from '../head/head-scorer.js';
+import type { Scorer } from '../scorer.js';
+import { majorityScorer, randomScorer } from '../scorers/baseline-scorers.js';
+import { cosineScorer } from '../scorers/cosine-scorer.js';
+import { pairScorer } from '../scorers/pair-scorer.js';
+import { tfidfScorer } from '../scorers/tfidf-scorer.js';
+import { wordVectorEncoder } from '../scorers/word-vector-encoder.js';
+import type { EncoderPool } from './encoder-pool.js';
+import type { ScorerDefinition } from './scorer-definition.js';
+
+export function createScorer(definition: ScorerDefinition, encoders: EncoderPool): Scorer {
+  switch (definition.kind) {
+    case 'majority':
+      return majorityScorer;
+    case 'random':
+      return randomScorer(definition.seed);
+    case 'tfidf':
+      return tfidfScorer;
+    case 'words':
+      return cosineScorer(wordVectorEncoder(definition));
+    case 'encoder': {
+      const { readout } = definition.encoder;
+      const encoder = encoders.open(definition.encoder);
+      return readout === 'vector' ? cosineScorer(encoder) : pairScorer(encoder, readout);
+    }
+    case 'head': {
+      const { encoder, head, cascade } = definition;
+      const first = headScorer(encoders.open(encoder), head);
+      return cascade ? cascadeScorer(first, encoders.open(cascade.encoder), cascade.coefficients) : first;
+    }
+  }
+}

@@ -1,0 +1,98 @@
+import type { SideTexts } from '../../domain/matching.js';
+import type { Steps } from '../../domain/steps.js';
+import { indexKeyPoints, type TfidfCosines } from '../scorers/index-key-points.js';
+import type { Vectors } from '../scorers/vector-scorer.js';
+import { addScaled, dot, normalize, removeDirection } from '../vector-algebra.js';
+import { countCharacterGrams } from './count-character-grams.js';
+import { softmax } from './rivalry.js';
+
+/** Turns cosines into the shares with which an argument chooses among key points. */
+export const SHARPNESS = 10;
+/** How many arguments a key point's own vector counts for when it moves toward those that choose it. */
+const KEY_POINT_INERTIA = 3;
+/** Keeps a z-score finite where all cosines are equal. */
+const LEAST_VARIANCE = 0.01;
+
+export interface KeyPointProfile {
+  readonly text: string;
+  readonly vector: Float32Array;
+  readonly withoutTopic: Float32Array;
+  /** Without the direction that all the side's texts share. */
+  readonly centred: Float32Array;
+  /** Centred, and moved toward the arguments that choose it. */
+  readonly moved: Float32Array;
+  /** The share of the arguments that choose it, times the number of key points. */
+  readonly popularity: number;
+  /** Of the arguments' centred cosines. */
+  readonly mean: number;
+  readonly deviation: number;
+}
+
+export interface Peer {
+  readonly text: string;
+  readonly centred: Float32Array;
+  /** Centred, with each key point. */
+  readonly cosines: readonly number[];
+}
+
+/** What a pair is compared with. */
+export interface SideContext {
+  readonly topic: Float32Array;
+  readonly centre: Float32Array;
+  readonly keyPoints: readonly KeyPointProfile[];
+  readonly peers: readonly Peer[];
+  readonly lexicalCosines: TfidfCosines;
+}
+
+export function textsOf({ topic, keyPoints, arguments: peers }: SideTexts): string[] {
+  return [topic, ...keyPoints, ...peers];
+}
+
+/** The side's arguments become the peers, so they must be few. There may be none. */
+export function* buildContext(side: SideTexts, vectors: Vectors): Steps<SideContext> {
+  const vectorOf = (text: string): Float32Array => vectors.get(text)!;
+  const topic = vectorOf(side.topic);
+  const total = textsOf(side).reduce<Float32Array>(
+    (sum, text) => addScaled(sum, vectorOf(text), 1),
+    topic.map(() => 0),
+  );
+  const centre = normalize(total);
+  const targets = side.keyPoints.map((text) => removeDirection(vectorOf(text), centre));
+
+  const peers: Peer[] = [];
+  const choices: number[][] = [];
+  for (const text of side.arguments) {
+    const centred = removeDirection(vectorOf(text), centre);
+    const cosines = targets.map((target) => dot(centred, target));
+    peers.push({ text, centred, cosines });
+    choices.push(softmax(cosines, SHARPNESS));
+    yield;
+  }
+
+  const keyPoints: KeyPointProfile[] = [];
+  for (const [keyPoint, text] of side.keyPoints.entries()) {
+    const moved = targets[keyPoint].map((value) => KEY_POINT_INERTIA * value);
+    let [votes, sum, squares] = [0, 0, 0];
+    peers.forEach(({ centred, cosines }, peer) => {
+      addScaled(moved, centred, choices[peer][keyPoint]);
+      votes += choices[peer][keyPoint];
+      sum += cosines[keyPoint];
+      squares += cosines[keyPoint] ** 2;
+    });
+    // One imagined peer, with a cosine of 0 and no preference, steadies the estimates of a small side.
+    const count = peers.length + 1;
+    keyPoints.push({
+      text,
+      vector: vectorOf(text),
+      withoutTopic: removeDirection(vectorOf(text), topic),
+      centred: targets[keyPoint],
+      moved: normalize(moved),
+      popularity: (votes * targets.length + 1) / count,
+      mean: sum / count,
+      deviation: Math.sqrt(squares / count - (sum / count) ** 2 + LEAST_VARIANCE),
+    });
+    yield;
+  }
+  const lexicalCosines = yield* indexKeyPoints(side.keyPoints, side.arguments, countCharacterGrams);
+  return { topic, centre, keyPoints, peers, lexicalCosines };
+}

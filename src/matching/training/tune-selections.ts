@@ -1,0 +1,43 @@
+import { POLICIES, type Policy, type Selection } from '../../domain/matching.js';
+import { tuneThresholds } from '../../evaluation/tune-thresholds.js';
+import { createScorer } from '../files/create-scorer.js';
+import type { ModelCard } from '../files/model-card.js';
+import type { ScorerDefinition } from '../files/scorer-definition.js';
+import type { Fitting } from './fit-scorer.js';
+import { countLabels, type TrainingSide } from './training-side.js';
+
+type Tuned = Pick<ModelCard, 'defaultPolicy' | 'selections'>;
+
+/** Each policy's best thresholds on the dev sides, and the best policy there. A baseline's follow from its definition. */
+export async function tuneSelections(
+  scorer: ScorerDefinition,
+  train: readonly TrainingSide[],
+  fitting: Fitting,
+): Promise<Tuned> {
+  if (scorer.kind === 'majority') return fixedAt(0.5);
+  if (scorer.kind === 'random') {
+    const { matches, nonMatches } = countLabels(train.length > 0 ? train : fitting.dev);
+    return fixedAt(nonMatches / (matches + nonMatches));
+  }
+  const texts = fitting.dev.map((side) => side.texts);
+  const scores = await createScorer(scorer, fitting.encoders).score(texts, fitting);
+  const sides = fitting.dev.map((side, index) => ({ ...side, scores: scores[index] }));
+  const tuned = POLICIES.map((policy) => tuneThresholds(sides, policy));
+  return {
+    defaultPolicy: tuned.reduce((best, next) => (next.f1 > best.f1 ? next : best)).selection.policy,
+    selections: byPolicy((policy) => tuned[POLICIES.indexOf(policy)].selection),
+  };
+}
+
+export function byPolicy<T>(valueOf: (policy: Policy) => T): Record<Policy, T> {
+  return Object.fromEntries(POLICIES.map((policy) => [policy, valueOf(policy)])) as Record<Policy, T>;
+}
+
+function fixedAt(threshold: number): Tuned {
+  const selectionOf = (policy: Policy): Selection => ({
+    policy,
+    threshold: policy === 'BEST_MATCH' ? null : threshold,
+    upperThreshold: policy === 'DUAL_THRESHOLD' ? threshold : null,
+  });
+  return { defaultPolicy: 'THRESHOLD', selections: byPolicy(selectionOf) };
+}

@@ -1,0 +1,24 @@
+export function dot(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let dimension = 0; dimension < a.length; dimension++) sum += a[dimension] * b[dimension];
+  return sum;
+}
+
+/** Adds `factor * term` to the sum, in place. */
+export function addScaled(sum: Float32Array, term: Float32Array, factor: number): Float32Array {
+  for (let dimension = 0; dimension < sum.length; dimension++) sum[dimension] += factor * term[dimension];
+  return sum;
+}
+
+/** In place. A vector that is no more than rounding noise becomes zero. */
+export function normalize(vector: Float32Array): Float32Array {
+  const length = Math.sqrt(dot(vector, vector));
+  const factor = length < 1e-4 ? 0 : 1 / length;
+  for (let dimension = 0; dimension < vector.length; dimension++) vector[dimension] *= factor;
+  return vector;
+}
+
+/** What is left of a vector without its part along a unit vector, at unit length. */
+export function removeDirection(vector: Float32Array, direction: Float32Array): Float32Array {
+  return normalize(addScaled(vector.slice(), direction, -dot(vector, direction)));
+}

@@ -1,0 +1,81 @@
+import type { Precision } from '../encoder-settings.js';
+import type { Operation, OperationOf } from '../graph/describe-encoder.js';
+import { EncoderGraph } from '../graph/encoder-graph.js';
+import { multiplyByConstant, transpose } from '../graph/multiply-by-constant.js';
+import type { Checkpoint } from '../weights/checkpoint.js';
+import type { TrainedParameters } from './trained-parameters.js';
+
+/** An ONNX model whose one output is the token states, of shape [batch, tokens, width]. */
+export function buildForwardGraph(
+  checkpoint: Checkpoint,
+  precision: Precision,
+  trained: TrainedParameters | null,
+): Uint8Array {
+  const pass = new ForwardPass(new EncoderGraph(checkpoint), precision, trained);
+  const outputs = checkpoint.description.operations.map((operation) => pass.add(operation));
+  return pass.graph.serialize(outputs.slice(-1));
+}
+
+class ForwardPass {
+  /** The graph's value for each activation. */
+  private readonly values: Record<string, string> = {};
+
+  constructor(
+    readonly graph: EncoderGraph,
+    private readonly precision: Precision,
+    private readonly trained: TrainedParameters | null,
+  ) {}
+
+  add(operation: Operation): string {
+    return (this.values[operation.output] = this.emit(operation));
+  }
+
+  private emit(operation: Operation): string {
+    switch (operation.kind) {
+      case 'embed':
+        return this.graph.embed(operation);
+      case 'linear':
+        return this.linear(operation);
+      case 'attention':
+        return this.attention(operation);
+      case 'gelu':
+        return this.graph.node('com.microsoft.Gelu', [this.values[operation.input]]);
+      case 'normalize':
+        return this.normalize(operation);
+    }
+  }
+
+  private linear({ output, input, modules }: OperationOf<'linear'>): string {
+    const { graph } = this;
+    const matrix = graph.checkpoint.stacked(modules, 'weight');
+    this.trained?.mergeInto(matrix, output);
+    const product = multiplyByConstant(graph, this.values[input], transpose(matrix), this.precision);
+    return graph.node('Add', [product, graph.constant(graph.checkpoint.stacked(modules, 'bias'))]);
+  }
+
+  private attention({ input, relativeBias }: OperationOf<'attention'>): string {
+    const { graph } = this;
+    const inputs = graph.nodeWithOutputs('Split', [this.values[input]], 3, {
+      axis: { int: 2 },
+      num_outputs: { int: 3 },
+    });
+    // The operator's projection bias and padding mask come first, and are not used.
+    if (relativeBias) inputs.push('', '', graph.relativeBias(relativeBias));
+    return graph.node('com.microsoft.MultiHeadAttention', inputs, {
+      num_heads: { int: graph.checkpoint.description.heads },
+    });
+  }
+
+  private normalize({ input, residual, module }: OperationOf<'normalize'>): string {
+    const { graph, values } = this;
+    const parameters = [graph.weight(`${module}.weight`), graph.weight(`${module}.bias`)];
+    const attributes = { epsilon: { float: graph.checkpoint.description.epsilon } };
+    return residual === null
+      ? graph.node('LayerNormalization', [values[input], ...parameters], attributes)
+      : graph.node(
+          'com.microsoft.SkipLayerNormalization',
+          [values[input], values[residual], ...parameters],
+          attributes,
+        );
+  }
+}
