@@ -1,9 +1,14 @@
 import type { Field } from '../domain/records.js';
 import { foldText } from '../domain/text.js';
 
-/** The form in which headers are compared. A leading underscore stays, as it marks Figure Eight's own columns. */
+/**
+ * The form in which headers are compared. A leading underscore stays, as it marks Figure Eight's own columns, and
+ * the X that R puts before it goes.
+ */
 export function columnName(header: string): string {
-  return foldText(header).replace(/(?<!^)[ _-]/g, '');
+  return foldText(header)
+    .replace(/^x_/, '_')
+    .replace(/(?<!^)[ _-]/g, '');
 }
 
 /** The headers that give a field without `--map`, as `columnName` writes them. The first one present is taken. */
@@ -36,4 +41,12 @@ const RECOGNISED = new Set([...Object.values(USUAL_NAMES).flat(), ...LIKELY_TEXT
 /** Whether a reader would take a column of this header for a field, or for the sign of a format. */
 export function isRecognisedHeader(header: string): boolean {
   return RECOGNISED.has(columnName(header)) || /^(input|output|assignment):\w+$/i.test(header);
+}
+
+/** Usual names that are also answers to a survey, such as to "What should we improve?" */
+const EVERYDAY_WORDS = ['time', 'date', 'quality', 'weight', 'match', 'split', 'label', 'motion', 'worker', 'body'];
+
+/** Whether a cell suggests that its row is the header. */
+export function suggestsHeader(cell: string): boolean {
+  return isRecognisedHeader(cell) && !EVERYDAY_WORDS.includes(columnName(cell));
 }

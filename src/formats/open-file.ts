@@ -1,7 +1,7 @@
 import { KpgraphError } from '../domain/errors.js';
 import { LIMITS } from '../domain/limits.js';
 import { runInSlices } from '../domain/steps.js';
-import { columnName, isRecognisedHeader } from './column-names.js';
+import { columnName, isRecognisedHeader, suggestsHeader } from './column-names.js';
 import type { InputFile, ReadOptions } from './inputs.js';
 import { csvTable } from './tables/csv-table.js';
 import { decodeText } from './tables/decode-text.js';
@@ -34,7 +34,7 @@ export async function openFile(file: InputFile, options: ReadOptions, notes: str
   }
 
   const mapped = new Set(options.map?.map(({ column }) => columnName(column)));
-  const isKnown = (header: string): boolean => isRecognisedHeader(header) || mapped.has(columnName(header));
+  const isKnown = (header: string): boolean => suggestsHeader(header) || mapped.has(columnName(header));
   const bytes = Buffer.from(file.bytes.buffer, file.bytes.byteOffset, file.bytes.length);
   const signature = bytes.toString('hex', 0, 5);
   if (signature.startsWith('504b0304'))

@@ -4,7 +4,7 @@ import { foldText } from '../../domain/text.js';
 export function spelling(cell: string): string {
   return foldText(cell)
     .replace(/^[−–]/, '-')
-    .replace(/^\+?(-?\d)([.,]0+)?$/, '$1');
+    .replace(/^\+?(-?\d)([.,]0+)?(e\+0+)?$/, '$1');
 }
 
 /** What R, pandas, databases and spreadsheets write for a missing value. */

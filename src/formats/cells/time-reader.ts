@@ -29,7 +29,7 @@ export function* timeReader(
   return (row) => {
     const cell = cellOf(row, column).trim();
     if (isMissing(cell)) return null;
-    let time = NaN;
+    let time: number;
     const yearLast = YEAR_LAST.exec(cell);
     if (yearLast) {
       const [, first, second, year, ...clock] = yearLast;

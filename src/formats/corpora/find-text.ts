@@ -32,12 +32,20 @@ export function findText(table: Table, columns: readonly Column[], sample: reado
 
   const [column] = likely;
   if (byName.includes(column)) return column;
-  if (column.label.split(' ').length > 4 && !/[?:]/.test(column.label)) {
+  if (mayLackHeader(column, sample)) {
     const remedy = `Add a header row, or if it is one, add ${mapOption('text', column.header)}.`;
     throw fileError(table.name, `${quote(column.header)} may be a text rather than a header. ${remedy}`);
   }
   reading.note(table, `read column ${quote(column.header)} as the text. See --map text=COLUMN.`);
   return column;
+}
+
+/** The text's header is a sentence that asks nothing, and each other header could be a value of its column. */
+function mayLackHeader(text: Column, sample: readonly Row[]): boolean {
+  const couldBeValue = (column: Column): boolean =>
+    /^\P{L}*$/u.test(column.label) || sample.some((row) => cellOf(row, column) === column.header);
+  const others = columnsOf(text.table).filter(({ index }) => index !== text.index);
+  return text.label.split(' ').length > 4 && !/[?:]/.test(text.label) && others.every(couldBeValue);
 }
 
 /** Free text runs to several words and seldom repeats, unlike names, dates and a question's fixed options. */

@@ -6,7 +6,7 @@ import { isStructured, listIn, loneValue } from '../cells/read-list.js';
 import { readStance } from '../cells/read-stance.js';
 import { isMissing } from '../cells/spelling.js';
 import { cellError, cellOf, type Column } from '../columns.js';
-import { isBlank, type Row } from '../tables/table.js';
+import { detached, isBlank, type Row } from '../tables/table.js';
 import type { Checkbox, Question } from './questions.js';
 import type { Sample } from './sample.js';
 import { splitTicks } from './split-ticks.js';
@@ -36,7 +36,7 @@ export function listReader(
   let hasNoted = false;
 
   const ticksIn = (row: Row, column: Column): string[] | null => {
-    const cell = cellOf(row, column);
+    const cell = detached(cellOf(row, column));
     if (isBlank(cell)) return [];
     if (vocabulary.isOption(cell)) return [cell.trim()];
     if (isMissing(cell) || /^skip(ped)?$/i.test(cell)) return null;
@@ -107,7 +107,7 @@ function memoised(columns: readonly Column[], read: ReadAnswer): ReadAnswer {
     const cells =
       columns.length === 1 ? cellOf(row, columns[0]) : columns.map((column) => cellOf(row, column)).join('\0');
     let answer = answers.get(cells);
-    if (answer === undefined) answers.set(cells, (answer = read(row)));
+    if (answer === undefined) answers.set(detached(cells), (answer = read(row)));
     return answer;
   };
 }

@@ -1,13 +1,11 @@
 import { USUAL_NAMES } from '../column-names.js';
 import { listHeaders, mapOption } from '../columns.js';
 import { fileError } from '../tables/table.js';
-import type { Layout } from './layout.js';
+import type { Job } from './job.js';
 import type { Question } from './questions.js';
-import type { Sample } from './sample.js';
 import { splitTicks } from './split-ticks.js';
-import type { Vocabulary } from './vocabulary.js';
 
-const LIKELY_NAME = /^(selected|chosen)?(answers?|keypoints?|keypointids?|choices?|labels?|selected|selection)$/;
+const LIKELY_NAME = /^(selected|chosen)?(answers?|keypoints?|keypointids?|choices?|labels?|match|selected|selection)$/;
 const TESTED_VALUES = 100;
 const LISTED_QUESTIONS = 8;
 
@@ -23,8 +21,9 @@ interface Candidate {
 }
 
 /** The question that asks for the key points. The first sign that any question has must single one out. */
-export function chooseAnswer(questions: Question[], layout: Layout, sample: Sample, vocabulary: Vocabulary): Question {
-  const candidates = questions.map((question) => describe(question, layout, sample, vocabulary));
+export function chooseAnswer(questions: Question[], job: Job): Question {
+  const { layout } = job;
+  const candidates = questions.map((question) => describe(question, job));
   const signs: ((candidate: Candidate) => boolean)[] = [
     ({ question }) => layout.kind === 'plain' && USUAL_NAMES.answer.includes(question.name),
     ({ namesKeyPoints, isAnswered }) => namesKeyPoints && isAnswered,
@@ -49,7 +48,7 @@ export function chooseAnswer(questions: Question[], layout: Layout, sample: Samp
   throw fileError(layout.table.name, `cannot tell which column holds the annotators' answers. ${remedy}${columns}`);
 }
 
-function describe(question: Question, layout: Layout, sample: Sample, vocabulary: Vocabulary): Candidate {
+function describe(question: Question, { layout, sample, vocabulary }: Job): Candidate {
   const ticks = question.checkboxes
     ? question.checkboxes.map(({ option }) => [option])
     : sample

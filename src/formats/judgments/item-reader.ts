@@ -2,13 +2,13 @@ import { quote } from '../../domain/errors.js';
 import type { ItemRecord, Source } from '../../domain/records.js';
 import type { Steps } from '../../domain/steps.js';
 import { tidyText } from '../../domain/text.js';
-import { readKey } from '../cells/read-key.js';
+import { readId, readKey } from '../cells/read-key.js';
 import { readStance } from '../cells/read-stance.js';
 import { cellError, cellOf, type Column, mapOption } from '../columns.js';
 import { attributeReader } from '../corpora/attribute-reader.js';
 import { type SideColumns, toSplit } from '../corpora/side-reader.js';
 import type { Reading } from '../reading.js';
-import { isBlank, type Row, rowError, type Table } from '../tables/table.js';
+import { detached, isBlank, type Row, rowError, type Table } from '../tables/table.js';
 
 export interface ItemColumns extends SideColumns {
   argumentKey?: Column;
@@ -32,12 +32,12 @@ export function* itemReader(
 
   return (row) => {
     const argumentKey = readKey(row, columns.argumentKey);
-    const platformKey = readKey(row, columns.platformKey);
+    const platformKey = readId(row, columns.platformKey);
     const textCell = cellOf(row, columns.text);
     const text = isBlank(textCell) ? null : textCell;
     const stance = readStance(row, columns.stance);
     const topicCell = cellOf(row, columns.topic).trim();
-    if (!topics.has(topicCell)) topics.set(topicCell, topicCell);
+    if (!topics.has(topicCell)) topics.set(detached(topicCell), detached(topicCell));
     const topic = topics.get(topicCell) ?? null;
 
     const hasKey = argumentKey !== null || platformKey !== null;
@@ -56,9 +56,9 @@ export function* itemReader(
       const created = {
         source,
         position: row.position,
-        argumentKey,
-        platformKey,
-        text,
+        argumentKey: argumentKey && detached(argumentKey),
+        platformKey: platformKey && detached(platformKey),
+        text: text && detached(text),
         topic,
         stance,
         split,

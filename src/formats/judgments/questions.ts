@@ -43,7 +43,8 @@ export function* questionsOf(columns: readonly Column[], vocabulary: Vocabulary)
       : [checkboxes]) {
       const used = boxes.filter(({ ticked, unticked }) => ticked + unticked > 0);
       if (used.length === 0) continue;
-      const isSingleChoice = group === '' && used.length === 1 && !isOption(used[0]) && used[0].unticked > 0;
+      const isSingleChoice =
+        group === '' && used.length === 1 && !isOption(used[0]) && (boxes.length === 1 || used[0].unticked > 0);
       questions.push(isSingleChoice ? listQuestion([used[0].column]) : checkboxQuestion(group, used));
     }
   }
@@ -61,7 +62,7 @@ export function* mappedQuestion(columns: readonly Column[], vocabulary: Vocabula
   );
 }
 
-function listQuestion(columns: Column[]): Question {
+export function listQuestion(columns: Column[]): Question {
   return { name: columns[0].name, columns, checkboxes: null, mapTo: columns.map(({ label }) => label) };
 }
 

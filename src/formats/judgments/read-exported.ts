@@ -9,7 +9,7 @@ import { cellError, cellOf, type Column, columnsOf, named, sourceOf } from '../c
 import { JUDGMENT_COLUMNS } from '../judgments-table.js';
 import type { Reading } from '../reading.js';
 import { jsonIn } from '../tables/json-records.js';
-import { fileError, type Row, type Table } from '../tables/table.js';
+import { detached, fileError, type Row, type Table } from '../tables/table.js';
 import { annotatorReader } from './annotator-reader.js';
 import { itemReader } from './item-reader.js';
 import type { Vocabulary } from './vocabulary.js';
@@ -54,7 +54,7 @@ export function* readExported(table: Table, vocabulary: Vocabulary, reading: Rea
     if (!Array.isArray(keys) || !keys.every((key): key is string => typeof key === 'string' && key !== '')) {
       throw cellError(row, column, `${quote(cell)} is not a list of keys. Write it as in ["kp_1","kp_2"].`);
     }
-    lists.set(cell, vocabulary.shared(keys));
+    lists.set(detached(cell), vocabulary.shared(keys));
     return vocabulary.shared(keys);
   };
 
@@ -70,7 +70,7 @@ export function* readExported(table: Table, vocabulary: Vocabulary, reading: Rea
       stanceAnswer: readStance(row, stanceAnswer),
       mark: readMark(row, columns.mark),
       time: timeOf(row),
-      sourceId: cellOf(row, columns.source_id) || null,
+      sourceId: detached(cellOf(row, columns.source_id)) || null,
       replaced: readBoolean(row, columns.replaced) ?? false,
       tickedWithdrawn: readBoolean(row, columns.ticked_withdrawn) ?? false,
     });

@@ -1,10 +1,10 @@
 import type { JudgmentRecord } from '../../domain/records.js';
 import type { Steps } from '../../domain/steps.js';
-import { requireKey } from '../cells/read-key.js';
+import { requireKey, tidyId } from '../cells/read-key.js';
 import { timeReader } from '../cells/time-reader.js';
 import { cellOf, columnsOf, sourceOf } from '../columns.js';
 import type { Reading } from '../reading.js';
-import { countOf, isBlank } from '../tables/table.js';
+import { countOf, detached, isBlank } from '../tables/table.js';
 import { annotatorReader } from './annotator-reader.js';
 import { type Answer, checkboxReader, listReader, readStanceAnswer, readTick } from './answer-reader.js';
 import type { Decisions } from './decisions.js';
@@ -31,7 +31,7 @@ export function* readJudgments(
   if (sample.rows.length === 0) return 0;
   yield;
 
-  const { item, answer, stanceAnswer, keyPoint } = yield* findColumns(layout, sample, vocabulary, reading);
+  const { item, answer, stanceAnswer, keyPoint } = yield* findColumns({ layout, sample, vocabulary, reading });
   const [answerColumn] = answer.columns;
   const source = sourceOf(table, {
     argumentKey: item.argumentKey ?? item.platformKey,
@@ -49,8 +49,7 @@ export function* readJudgments(
   const note = (text: string): void => reading.note(table, text);
   const itemOf = yield* itemReader(table, item, source, reading);
   const timeOf = yield* timeReader(time, layout.kind === 'report');
-  // pandas writes whole numbers as 12.0 once their column has a gap.
-  const annotatorOf = annotatorReader(annotator, reading, (id) => id.trim().replace(/^(\d+)\.0$/, '$1'));
+  const annotatorOf = annotatorReader(annotator, reading, tidyId);
   const answerOf = answer.checkboxes
     ? checkboxReader(answer.checkboxes, vocabulary, note)
     : listReader(answer.columns, sample, vocabulary, note);
@@ -66,6 +65,7 @@ export function* readJudgments(
     const given = keyPoint ? NOT_GATHERED_YET : answerOf(row);
     if (isPassedOver || verdict === null || given === null) return void unanswered++;
 
+    const sourceId = keyPoint ? null : layout.sourceId(row);
     const judgment: JudgmentRecord = {
       source,
       position: row.position,
@@ -77,7 +77,7 @@ export function* readJudgments(
       stanceAnswer: readStanceAnswer(row, stanceAnswer),
       mark,
       time: timeOf(row),
-      sourceId: keyPoint ? null : layout.sourceId(row),
+      sourceId: sourceId && detached(sourceId),
       replaced: false,
       tickedWithdrawn: false,
     };

@@ -7,6 +7,7 @@ const SAMPLE_ROWS = 2000;
 export class Sample {
   readonly rows: readonly Row[];
   private items: Row[][];
+  private readonly distinct = new Map<number, string[]>();
 
   constructor(table: Table) {
     this.rows = firstRows(table.rows(), SAMPLE_ROWS);
@@ -33,7 +34,12 @@ export class Sample {
   }
 
   /** The distinct ones that are not blank. */
-  values(column: Column): string[] {
-    return [...new Set(this.rows.map((row) => cellOf(row, column)))].filter((cell) => !isBlank(cell));
+  values(column: Column): readonly string[] {
+    let values = this.distinct.get(column.index);
+    if (!values) {
+      values = [...new Set(this.rows.map((row) => cellOf(row, column)))].filter((cell) => !isBlank(cell));
+      this.distinct.set(column.index, values);
+    }
+    return values;
   }
 }

@@ -1,5 +1,5 @@
 import { readBoolean } from '../cells/read-boolean.js';
-import { readKey } from '../cells/read-key.js';
+import { readId } from '../cells/read-key.js';
 import { columnsOf, named } from '../columns.js';
 import type { Layout } from '../judgments/layout.js';
 import { fileError, type Table } from '../tables/table.js';
@@ -15,7 +15,7 @@ export function figureEight(table: Table): Layout | undefined {
   }
 
   const [id, time, golden, tainted] = ['_id', '_createdat', '_golden', '_tainted'].map((name) => named(columns, name));
-  const own = columns.filter(({ label }) => !/^_|^orig__|_gold(_reason)?$/i.test(label));
+  const own = columns.filter(({ name, label }) => !name.startsWith('_') && !/^orig__|_gold(_reason)?$/i.test(label));
   return {
     format: 'Figure Eight report',
     table,
@@ -26,6 +26,6 @@ export function figureEight(table: Table): Layout | undefined {
     platformKey,
     time,
     status: (row) => (readBoolean(row, tainted) ? 'REJECTED' : readBoolean(row, golden) ? 'TEST_QUESTION' : null),
-    sourceId: (row) => readKey(row, id),
+    sourceId: (row) => readId(row, id),
   };
 }

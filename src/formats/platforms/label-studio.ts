@@ -1,6 +1,6 @@
 import type { Mark } from '../../domain/judgments.js';
 import type { Steps } from '../../domain/steps.js';
-import { readKey } from '../cells/read-key.js';
+import { readId } from '../cells/read-key.js';
 import { cellOf, type Column, columnsOf, named } from '../columns.js';
 import type { Layout } from '../judgments/layout.js';
 import { isObject, type JsonObject, type JsonRecords, objectsIn } from '../tables/json-records.js';
@@ -42,7 +42,7 @@ export function* labelStudio(tasks: JsonRecords): Steps<Layout> {
     platformKey: named(columns, 'task.id'),
     time: named(columns, 'updatedat'),
     status: (row) => (cellOf(row, mark) || null) as Mark | null,
-    sourceId: (row) => readKey(row, id),
+    sourceId: (row) => readId(row, id),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Steps } from '../../domain/steps.js';
 import { foldText } from '../../domain/text.js';
-import { readKey } from '../cells/read-key.js';
+import { readId } from '../cells/read-key.js';
 import { isMissing } from '../cells/spelling.js';
 import { cellError, cellOf, type Column, columnsOf, named } from '../columns.js';
 import type { Layout } from '../judgments/layout.js';
@@ -27,7 +27,7 @@ export function* mturk(results: Table): Steps<Layout | undefined> {
     time: named(columns, 'submittime'),
     status: (row) =>
       foldText(cellOf(row, status)) === 'rejected' || !isMissing(cellOf(row, reject)) ? 'REJECTED' : null,
-    sourceId: (row) => readKey(row, id),
+    sourceId: (row) => readId(row, id),
   };
 }
 

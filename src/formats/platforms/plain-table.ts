@@ -1,8 +1,8 @@
 import { quote } from '../../domain/errors.js';
 import { FIELDS } from '../../domain/records.js';
-import { foldText } from '../../domain/text.js';
 import { readBoolean } from '../cells/read-boolean.js';
-import { readKey } from '../cells/read-key.js';
+import { readId } from '../cells/read-key.js';
+import { readStatus } from '../cells/read-status.js';
 import { looksLikeTime } from '../cells/time-reader.js';
 import { USUAL_NAMES } from '../column-names.js';
 import { cellOf, type Column, columnsOf, named } from '../columns.js';
@@ -40,12 +40,12 @@ export function plainTable(table: Table, reading: Reading): Layout | undefined {
     userChoosesKeys: true,
     time,
     status(row) {
-      const state = foldText(cellOf(row, status));
-      if (state === 'skipped') return 'UNANSWERED';
-      if (state === 'rejected' || readBoolean(row, rejected)) return 'REJECTED';
-      return readBoolean(row, test) ? 'TEST_QUESTION' : null;
+      const state = readStatus(row, status);
+      if (state === 'UNANSWERED') return state;
+      if (state === 'REJECTED' || readBoolean(row, rejected)) return 'REJECTED';
+      return readBoolean(row, test) ? 'TEST_QUESTION' : state;
     },
-    sourceId: (row) => readKey(row, id),
+    sourceId: (row) => readId(row, id),
   };
 }
 

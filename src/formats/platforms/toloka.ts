@@ -1,5 +1,5 @@
 import { foldText } from '../../domain/text.js';
-import { readKey } from '../cells/read-key.js';
+import { readId } from '../cells/read-key.js';
 import { isMissing } from '../cells/spelling.js';
 import { cellOf, columnsOf, named } from '../columns.js';
 import type { Layout } from '../judgments/layout.js';
@@ -35,7 +35,7 @@ export function toloka(table: Table): Layout | undefined {
     },
     // An assignment is a page of several tasks.
     sourceId(row) {
-      const [page, task] = [readKey(row, id), readKey(row, platformKey)];
+      const [page, task] = [readId(row, id), readId(row, platformKey)];
       return page !== null && task !== null ? `${page}:${task}` : page;
     },
   };

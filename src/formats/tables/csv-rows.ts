@@ -19,18 +19,25 @@ export function* csvRows(file: TextFile, dialect: Dialect): Generator<CsvRow> {
   let text = '';
 
   /** Takes the complete rows off the start of `text`. */
-  const takeRows = (isEnd: boolean): CsvRow[] => {
-    const rows: CsvRow[] = [];
+  const takeRows = function* (isEnd: boolean): Generator<CsvRow> {
+    // Rows are made one at a time: V8 sees a batch of them survive, and then allocates a million as long-lived.
+    const cellLists: string[][] = [];
+    const lineCounts: number[] = [];
+    const misquoted: boolean[] = [];
     let start = 0;
     const step = ({ data, errors, meta }: Papa.ParseStepResult<string[][]>): void => {
       const line = text.slice(start, meta.cursor);
-      rows.push({ position, cells: data[0].map((cell) => cellText(cell, line)), misquoted: errors.length > 0 });
-      position += countIn(line, dialect.newline);
+      cellLists.push(data[0].map((cell) => cellText(cell, line)));
+      lineCounts.push(countIn(line, dialect.newline));
+      misquoted.push(errors.length > 0);
       start = meta.cursor;
     };
     new Papa.Parser({ ...dialect, step, fastMode: false }).parse(isEnd ? text + dialect.newline : text, 0, !isEnd);
     text = text.slice(start);
-    return rows;
+    for (const [index, cells] of cellLists.entries()) {
+      yield { position, cells, misquoted: misquoted[index] };
+      position += lineCounts[index];
+    }
   };
 
   let unfinished = 0;

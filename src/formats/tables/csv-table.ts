@@ -41,7 +41,7 @@ function* topChunks(file: TextFile): Generator<string> {
   let count = 0;
   for (const chunk of file.chunks()) {
     yield chunk;
-    if (++count === 8) return;
+    if (++count === 32) return;
   }
 }
 

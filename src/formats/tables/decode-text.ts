@@ -11,7 +11,7 @@ export interface TextFile {
   lines: number;
 }
 
-const CHUNK_BYTES = 64 * 1024;
+const CHUNK_BYTES = 16 * 1024;
 const SAMPLE_BLOCK_BYTES = 512;
 const SAMPLE_BLOCKS = 32;
 const SAVE_AS_UTF8 = 'Save the file as CSV UTF-8 or xlsx.';

@@ -16,8 +16,8 @@ export interface Header {
 }
 
 /**
- * The header among the top rows of a file, which may start with a title. A title is narrower than the header or
- * ends with a blank row. Of the rows that could so be the header, it is the one with the most known names.
+ * The header among the top rows of a file, which may start with a title. A title is narrower than the header, or
+ * ends with a blank row or a # comment. Of the rows that could so be the header, it is the one with the most known names.
  */
 export function findHeader(top: readonly Row[], isKnown: IsKnownHeader): Header | undefined {
   const filled = top.filter((row) => !row.cells.every(isBlank));
@@ -26,8 +26,9 @@ export function findHeader(top: readonly Row[], isKnown: IsKnownHeader): Header 
   for (const [index, row] of filled.slice(0, MOST_TITLE_ROWS).entries()) {
     const names = row.cells.filter((cell) => !isBlank(cell));
     const known = names.filter(isKnown).length;
-    const followsBlank = top[top.indexOf(row) - 1] !== filled[index - 1];
-    if (names.length > widest || known > 1 || (names.length === widest && followsBlank && known > 0)) {
+    const above = top[top.indexOf(row) - 1] as Row | undefined;
+    const followsTitle = above !== filled[index - 1] || above?.cells[0].startsWith('#');
+    if (names.length > widest || known > 1 || (names.length === widest && followsTitle && known > 0)) {
       const below = filled.slice(index + 1);
       const fitting = below.filter(({ cells }) => cells.length === row.cells.length);
       candidates.push({ row, width: names.length, known, fit: below.length ? fitting.length / below.length : 0 });

@@ -34,7 +34,7 @@ export function jsonRecords(file: TextFile): JsonRecords {
   const [first] = filledLines(file);
   if (!first) throw fileError(name, 'it is empty.');
 
-  if (first.text.trimStart().startsWith('{') && (/\.(jsonl|ndjson)$/i.test(name) || jsonIn(first.text))) {
+  if (!first.text.trimStart().startsWith('[') && (/\.(jsonl|ndjson)$/i.test(name) || jsonIn(first.text))) {
     const values = function* (): ReturnType<JsonRecords['values']> {
       for (const { position, text } of filledLines(file)) yield { position, value: parse(name, text, position) };
     };

@@ -33,10 +33,16 @@ export function isBlank(cell: string): boolean {
   return cell.trim() === '';
 }
 
+/** Copies, since V8 allocates all later rows as long-lived once it has seen these survive. */
 export function firstRows(rows: Iterable<Row>, count: number): Row[] {
   const first: Row[] = [];
-  for (const row of rows) if (first.push(row) === count) break;
+  for (const { position, cells } of rows) if (first.push({ position, cells: [...cells] }) === count) break;
   return first;
+}
+
+/** A copy of a cell to keep. The cell itself is a view into a chunk of its file, which it holds in memory. */
+export function detached(cell: string): string {
+  return Buffer.from(cell).toString();
 }
 
 export function countOf(count: number, noun: string): string {
