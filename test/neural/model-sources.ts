@@ -8,3 +8,6 @@ export const REAL_SOURCES: ModelSources = {
   hubEndpoint: process.env.HF_ENDPOINT || 'https://huggingface.co',
   hubToken: process.env.HF_TOKEN || null,
 };
+
+/** For models in folders. Any download fails before it connects. */
+export const NO_HUB: ModelSources = { cacheFolder: 'unused', modelFolder: null, hubEndpoint: 'none', hubToken: null };

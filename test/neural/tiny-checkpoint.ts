@@ -1,5 +1,10 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { pinModel } from '../../src/neural/hub/pin-model.js';
+import type { PinnedModel } from '../../src/neural/hub/pinned-model.js';
+import { type StoredTensor, writeSafetensors } from '../../src/neural/weights/safetensors.js';
+import { countElements, toFloat16 } from '../../src/neural/weights/weight.js';
+import { NO_HUB } from './model-sources.js';
 
 export const FAMILIES = ['bert', 'roberta', 'mpnet'] as const;
 type Family = (typeof FAMILIES)[number];
@@ -11,8 +16,15 @@ const LAYERS = 2;
 const POSITIONS = TINY_MAX_TOKENS + 2;
 const VOCABULARY = ['<s>', '<pad>', '</s>', '<unk>', ...'abcdefgh'];
 
+export interface Variant {
+  /** Adds a pooler and a classifier for natural language inference. */
+  classifier?: boolean;
+  /** Has float16 weights, and the names gamma and beta. */
+  antique?: boolean;
+}
+
 /** Writes a tiny encoder that transformers can load too. Its weights are arbitrary, and always the same. */
-export async function writeTinyCheckpoint(family: Family, folder: string): Promise<string> {
+export async function writeTinyCheckpoint(family: Family, folder: string, variant: Variant = {}): Promise<string> {
   const config = {
     model_type: family,
     hidden_act: 'gelu',
@@ -24,6 +36,7 @@ export async function writeTinyCheckpoint(family: Family, folder: string): Promi
     layer_norm_eps: 1e-5,
     pad_token_id: 1,
     vocab_size: VOCABULARY.length,
+    ...(variant.classifier && { id2label: { 0: 'contradiction', 1: 'entailment', 2: 'neutral' } }),
   };
   const tokenizer = {
     added_tokens: [],
@@ -43,13 +56,17 @@ export async function writeTinyCheckpoint(family: Family, folder: string): Promi
   await writeFile(join(folder, 'config.json'), JSON.stringify(config));
   await writeFile(join(folder, 'tokenizer.json'), JSON.stringify(tokenizer));
   await writeFile(join(folder, 'tokenizer_config.json'), '{}');
-  await writeFile(join(folder, 'model.safetensors'), toSafetensors(tensorShapes(family)));
+  await writeFile(join(folder, 'model.safetensors'), toSafetensors(tensorShapes(family, variant), variant));
   return folder;
 }
 
-function tensorShapes(family: Family): Map<string, number[]> {
+export async function pinFolder(folder: string): Promise<PinnedModel> {
+  return (await pinModel(folder, NO_HUB)).model;
+}
+
+function tensorShapes(family: Family, { classifier }: Variant): Map<string, number[]> {
   const shapes = new Map<string, number[]>();
-  const root = family === 'roberta' ? 'roberta.' : '';
+  const root = family === 'roberta' || classifier ? `${family}.` : '';
   const table = (name: string, ...shape: number[]) => shapes.set(`${root}${name}.weight`, shape);
   const module = (name: string, ...shape: number[]) => table(name, ...shape).set(`${root}${name}.bias`, [shape[0]]);
   table('embeddings.word_embeddings', VOCABULARY.length, WIDTH);
@@ -69,23 +86,24 @@ function tensorShapes(family: Family): Map<string, number[]> {
     module(`${layer}.output.dense`, WIDTH, 2 * WIDTH);
     module(`${layer}.output.LayerNorm`, WIDTH);
   }
-  return shapes;
+  if (!classifier) return shapes;
+  const [pooler, last] =
+    family === 'bert' ? ['bert.pooler.dense', 'classifier'] : ['classifier.dense', 'classifier.out_proj'];
+  shapes.set(`${pooler}.weight`, [WIDTH, WIDTH]).set(`${pooler}.bias`, [WIDTH]);
+  return shapes.set(`${last}.weight`, [3, WIDTH]).set(`${last}.bias`, [3]);
 }
 
-function toSafetensors(shapes: Map<string, number[]>): Buffer {
-  const header: Record<string, object> = { __metadata__: { format: 'pt' } };
-  const values: number[] = [];
+function toSafetensors(shapes: Map<string, number[]>, { antique }: Variant): Uint8Array {
+  const tensors = new Map<string, StoredTensor>();
   let state = 1;
   for (const [name, shape] of shapes) {
-    const begin = values.length;
-    for (let left = shape.reduce((a, b) => a * b); left > 0; left--) {
+    const values = new Float32Array(countElements(shape)).map(() => {
       state = (state * 48271) % 2147483647;
-      values.push(state / 2147483647 - 0.5 + Number(name.endsWith('LayerNorm.weight')));
-    }
-    header[name] = { dtype: 'F32', shape, data_offsets: [4 * begin, 4 * values.length] };
+      return state / 2147483647 - 0.5 + Number(name.endsWith('LayerNorm.weight'));
+    });
+    const oldName = name.replace('LayerNorm.weight', 'LayerNorm.gamma').replace('LayerNorm.bias', 'LayerNorm.beta');
+    if (antique) tensors.set(oldName, { dtype: 'F16', shape, bytes: new Uint8Array(toFloat16(values).buffer) });
+    else tensors.set(name, { dtype: 'F32', shape, bytes: new Uint8Array(values.buffer) });
   }
-  const json = Buffer.from(JSON.stringify(header));
-  const length = Buffer.alloc(8);
-  length.writeBigUInt64LE(BigInt(json.length));
-  return Buffer.concat([length, json, Buffer.from(Float32Array.from(values).buffer)]);
+  return writeSafetensors(tensors, { format: 'pt' });
 }

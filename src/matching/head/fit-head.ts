@@ -12,7 +12,7 @@ import type { Coefficients } from './logistic.js';
 import { PAIR_FEATURE_COUNT, pairFeatures } from './pair-features.js';
 import { buildContext, textsOf } from './side-context.js';
 
-const PENALTY = 30;
+const PENALTY = 15;
 const SMALL_SIDES = [2, 8, 32];
 /** A few dozen coefficients gain nothing from more. */
 const MAX_PAIRS = 50_000;

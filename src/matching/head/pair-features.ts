@@ -2,11 +2,14 @@ import { dot, removeDirection } from '../vector-algebra.js';
 import { margins, softmax } from './rivalry.js';
 import { type Peer, SHARPNESS, type SideContext } from './side-context.js';
 
-export const PAIR_FEATURE_COUNT = 27;
+export const PAIR_FEATURE_COUNT = 20;
 const NEIGHBOURS = 10;
 const LOWEST_COSINE = -1;
 
-/** For each key point, the features of its pair with an argument. All texts of a side resemble each other, so most compare. */
+/**
+ * For each key point, the features of its pair with an argument. All texts of a side resemble each other, so most
+ * features compare. None describes a key point's own text: dev topics have too few key points to learn that from.
+ */
 export function pairFeatures(context: SideContext, text: string, vector: Float32Array): number[][] {
   const { topic, centre, keyPoints, peers } = context;
   const withoutTopic = removeDirection(vector, topic);
@@ -14,7 +17,7 @@ export function pairFeatures(context: SideContext, text: string, vector: Float32
   const raw = keyPoints.map((keyPoint) => dot(vector, keyPoint.vector));
   const own = keyPoints.map((keyPoint) => dot(centred, keyPoint.centred));
   const { cosines: nearby, density } = consultNeighbours({ text, centred, cosines: own }, peers);
-  const contested = [
+  const similarities = [
     raw,
     own,
     nearby,
@@ -23,28 +26,13 @@ export function pairFeatures(context: SideContext, text: string, vector: Float32
     [...context.lexicalCosines(text)],
   ];
   const columns = [
-    ...contested,
-    ...contested.map((values) => margins(values, LOWEST_COSINE)),
+    ...similarities,
+    ...similarities.map((values) => margins(values, LOWEST_COSINE)),
     ...[raw, own, nearby].map((values) => softmax(values, SHARPNESS)),
+    keyPoints.map(({ popularity }) => Math.log(popularity)),
   ];
-  const ofArgument = [
-    Math.max(...raw),
-    dot(vector, topic),
-    dot(vector, centre),
-    Math.log1p(text.length),
-    density,
-    Math.max(...own),
-    1 / keyPoints.length,
-  ];
-  return keyPoints.map((keyPoint, index) => [
-    ...columns.map((column) => column[index]),
-    ...ofArgument,
-    (own[index] - keyPoint.mean) / keyPoint.deviation,
-    Math.log(keyPoint.popularity),
-    dot(keyPoint.vector, topic),
-    dot(keyPoint.vector, centre),
-    Math.log1p(keyPoint.text.length),
-  ]);
+  const ofArgument = [Math.max(...raw), dot(vector, topic), dot(vector, centre), density];
+  return keyPoints.map((_, keyPoint) => [...columns.map((column) => column[keyPoint]), ...ofArgument]);
 }
 
 /** The mean cosines of the argument's nearest peers, and how near they are. Without peers, it speaks for itself. */

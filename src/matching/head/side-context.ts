@@ -10,11 +10,8 @@ import { softmax } from './rivalry.js';
 export const SHARPNESS = 10;
 /** How many arguments a key point's own vector counts for when it moves toward those that choose it. */
 const KEY_POINT_INERTIA = 3;
-/** Keeps a z-score finite where all cosines are equal. */
-const LEAST_VARIANCE = 0.01;
 
 export interface KeyPointProfile {
-  readonly text: string;
   readonly vector: Float32Array;
   readonly withoutTopic: Float32Array;
   /** Without the direction that all the side's texts share. */
@@ -23,9 +20,6 @@ export interface KeyPointProfile {
   readonly moved: Float32Array;
   /** The share of the arguments that choose it, times the number of key points. */
   readonly popularity: number;
-  /** Of the arguments' centred cosines. */
-  readonly mean: number;
-  readonly deviation: number;
 }
 
 export interface Peer {
@@ -72,24 +66,15 @@ export function* buildContext(side: SideTexts, vectors: Vectors): Steps<SideCont
   const keyPoints: KeyPointProfile[] = [];
   for (const [keyPoint, text] of side.keyPoints.entries()) {
     const moved = targets[keyPoint].map((value) => KEY_POINT_INERTIA * value);
-    let [votes, sum, squares] = [0, 0, 0];
-    peers.forEach(({ centred, cosines }, peer) => {
-      addScaled(moved, centred, choices[peer][keyPoint]);
-      votes += choices[peer][keyPoint];
-      sum += cosines[keyPoint];
-      squares += cosines[keyPoint] ** 2;
-    });
-    // One imagined peer, with a cosine of 0 and no preference, steadies the estimates of a small side.
-    const count = peers.length + 1;
+    peers.forEach(({ centred }, peer) => addScaled(moved, centred, choices[peer][keyPoint]));
+    const votes = choices.reduce((sum, shares) => sum + shares[keyPoint], 0);
     keyPoints.push({
-      text,
       vector: vectorOf(text),
       withoutTopic: removeDirection(vectorOf(text), topic),
       centred: targets[keyPoint],
       moved: normalize(moved),
-      popularity: (votes * targets.length + 1) / count,
-      mean: sum / count,
-      deviation: Math.sqrt(squares / count - (sum / count) ** 2 + LEAST_VARIANCE),
+      // One imagined peer without a preference steadies the estimate of a small side.
+      popularity: (votes * targets.length + 1) / (peers.length + 1),
     });
     yield;
   }

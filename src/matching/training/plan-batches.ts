@@ -2,6 +2,7 @@ import { PAIR } from '../../domain/labels.js';
 import { joinPair } from '../../neural/encoder-settings.js';
 import { SeededRandom } from '../../neural/seeded-random.js';
 import type { Contest, Example, TrainingBatch } from '../../neural/training/training-batch.js';
+import { contestPeers, type Member } from './contest-peers.js';
 import { labeledArgumentsOf, labelsOf, type TrainingSide } from './training-side.js';
 
 /** Bounds a step's memory, whatever the length of the texts. */
@@ -24,7 +25,7 @@ export interface BatchPlan {
 export interface PlannedBatch {
   readonly batch: TrainingBatch;
   readonly side: TrainingSide;
-  /** Where each example lies in the side's labels. */
+  /** Where the first examples lie in the side's labels. Any others pair two arguments. */
   readonly pairs: readonly number[];
 }
 
@@ -51,6 +52,7 @@ class BatchDraft {
   private readonly examples: Example[] = [];
   private readonly contests: Contest[] = [];
   private readonly pairs: number[] = [];
+  private readonly members: Member[] = [];
   private argumentCount = 0;
   private tokens = 0;
 
@@ -80,13 +82,20 @@ class BatchDraft {
     }
     if (right.length > 0 && wrong.length > 0) this.contests.push({ right, wrong, weight: CONTEST_WEIGHT });
     this.argumentCount++;
+    const input = this.inputs.get(this.side.texts.arguments[argument]);
+    if (input !== undefined && !this.plan.joinsPairs) this.members.push({ input, labels });
   }
 
   /** Turns the sums of the loss into means. */
   finish(): PlannedBatch {
     const mean = <T extends { weight: number }>(terms: T[]): T[] =>
       terms.map((term) => ({ ...term, weight: term.weight / terms.length }));
-    const batch = { inputs: [...this.inputs.keys()], examples: mean(this.examples), contests: mean(this.contests) };
+    const peers = contestPeers(this.members, this.examples.length);
+    const batch = {
+      inputs: [...this.inputs.keys()],
+      examples: [...mean(this.examples), ...peers.examples],
+      contests: [...mean(this.contests), ...mean(peers.contests)],
+    };
     return { batch, side: this.side, pairs: this.pairs };
   }
 

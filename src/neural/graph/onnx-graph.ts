@@ -61,7 +61,7 @@ export class OnnxGraph {
     const attribute = Object.entries(attributes).map(([name, value]) => describeAttribute(name, value));
     const domain = operator.startsWith(FUSED_DOMAIN) ? FUSED_DOMAIN : '';
     this.nodes.push({ name: output[0], domain, opType, input, output, attribute });
-    return output;
+    return [...output];
   }
 
   /** A matrix product, scaled, of the factors or their transposes. */

@@ -9,7 +9,7 @@ const DEFAULT_TIMEOUT_SECONDS = 30;
 /** Mirrors answer 403 for a file that they do not have. */
 const ABSENT_STATUSES = [403, 404];
 
-/** A model's repository on the hub or a mirror, read with plain GET requests. */
+/** A model's repository on the hub or a mirror, read with plain GET and HEAD requests. */
 export class HubRepository {
   constructor(
     private readonly name: string,
@@ -25,11 +25,11 @@ export class HubRepository {
     try {
       // The hub names the commit in its first answer, which may be a redirect.
       const response = await fetch(url, {
+        method: 'HEAD',
         headers,
         redirect: 'manual',
         signal: AbortSignal.timeout(timeoutSeconds * 1000),
       });
-      await response.body?.cancel();
       const commit = response.headers.get('x-repo-commit') ?? '';
       if (COMMIT.test(commit)) return commit;
       throw new StatusError(response.status);
