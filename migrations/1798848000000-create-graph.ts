@@ -132,6 +132,13 @@ export class CreateGraph1798848000000 implements MigrationInterface {
         fingerprint text NOT NULL CONSTRAINT model_fingerprint UNIQUE
       );
 
+      CREATE TABLE saved_model (
+        name text PRIMARY KEY CONSTRAINT saved_model_name_given CHECK (name <> ''),
+        kind text NOT NULL CONSTRAINT saved_model_kind_known CHECK (kind IN ('TRAINED', 'IMPORTED')),
+        checksum text NOT NULL,
+        file bytea NOT NULL
+      );
+
       CREATE TABLE score (
         side_id integer NOT NULL CONSTRAINT score_side REFERENCES side ON DELETE CASCADE,
         model_id integer NOT NULL CONSTRAINT score_model REFERENCES model ON DELETE CASCADE,
@@ -154,7 +161,7 @@ export class CreateGraph1798848000000 implements MigrationInterface {
 
   async down(runner: QueryRunner): Promise<void> {
     await runner.query(
-      'DROP TABLE embedding, score, model, judgment, annotator, published_label, argument, key_point, side, topic, dataset',
+      'DROP TABLE embedding, score, saved_model, model, judgment, annotator, published_label, argument, key_point, side, topic, dataset',
     );
   }
 }

@@ -27,6 +27,12 @@ export function decimalNumber(text: string): number {
   throw new InvalidArgumentError('It must be a number, such as 0.6.');
 }
 
+export function share(text: string): number {
+  const value = decimalNumber(text);
+  if (value >= 0 && value < 1) return value;
+  throw new InvalidArgumentError('It must be a share below 1, such as 0.25.');
+}
+
 /** In any letter case. */
 export function oneOf<Name extends string>(names: readonly Name[]): (text: string) => Name {
   return (text) => {

@@ -2,18 +2,9 @@ import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
 import { EXPORT_FORMATS } from '../domain/export-formats.js';
 import { FIELDS } from '../domain/records.js';
+import { datasetOption, lazily, protocolOption } from './command-parts.js';
+import { addModelCommands } from './model-commands.js';
 import { collect, collectAssignment, collectProtocol, oneOf, wholeNumber } from './option-values.js';
-
-type Run<Args extends unknown[]> = (...args: Args) => Promise<void>;
-
-/** A command's code loads only when it runs, which keeps --help quick. */
-function lazily<Args extends unknown[]>(load: () => Promise<{ run: Run<Args> }>): Run<Args> {
-  return async (...args) => (await load()).run(...args);
-}
-
-const datasetOption = (): Option => new Option('--dataset <name>', 'the dataset').makeOptionMandatory();
-const protocolOption = (what: string): Option =>
-  new Option('--protocol <name=value>', `${what}, such as minJudgments=3; repeatable`).argParser(collectProtocol);
 
 export function createProgram(): Command {
   const { version } = createRequire(import.meta.url)('../../../package.json') as { version: string };
@@ -59,6 +50,8 @@ export function createProgram(): Command {
       'what becomes of the labels and judgments of an updated text',
       oneOf(['KEEP', 'DISCARD']),
     )
+    .option('--model <name>', "store the files' predictions, or their score column, as this model's scores")
+    .option('--trained-on <split|topic>', 'what that model was trained on; repeatable', collect)
     .addOption(protocolOption('a setting to save with the dataset'))
     .option('--dry-run', 'only report what would be done')
     .option('--json', 'print the report as JSON')
@@ -97,12 +90,6 @@ export function createProgram(): Command {
     .addOption(datasetOption())
     .action(lazily(() => import('./commands/protocol.js')));
 
-  program
-    .command('score')
-    .description("Compute and store a model's scores, so that queries need not wait for them")
-    .addOption(datasetOption())
-    .option('--model <name>', 'by default, the default model')
-    .action(lazily(() => import('./commands/score.js')));
-
+  addModelCommands(program);
   return program;
 }

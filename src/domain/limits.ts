@@ -17,5 +17,6 @@ export const LIMITS = {
   workbookBytes: 500 * MEBIBYTE,
   matchArguments: 1000,
   matchKeyPoints: 200,
+  comparedMatchers: 20,
   bootstrapSamples: 10_000,
 } as const;

@@ -12,6 +12,7 @@ export const FIELDS = [
   'keyPoint',
   'keyPointKey',
   'label',
+  'score',
   'quality',
   'weight',
   'split',
@@ -83,6 +84,13 @@ export interface LabelRecord extends Located {
   matches: boolean | null;
 }
 
+/** A model's score for a pair, brought by the user. */
+export interface ScoreRecord extends Located {
+  argumentKey: string;
+  keyPointKey: string;
+  score: number;
+}
+
 /** What a judgment was about. All judgments of one item in a file share one object, located at the first. */
 export interface ItemRecord extends Located {
   /** The user's own argument key, where a column gives it. */
@@ -132,10 +140,11 @@ export interface Records {
   arguments: ArgumentRecord[];
   labels: LabelRecord[];
   judgments: JudgmentRecord[];
+  scores: ScoreRecord[];
   /** What the user should know about how the files were read, such as rows left out and why. */
   notes: string[];
 }
 
 export function noRecords(): Records {
-  return { files: [], keyPoints: [], arguments: [], labels: [], judgments: [], notes: [] };
+  return { files: [], keyPoints: [], arguments: [], labels: [], judgments: [], scores: [], notes: [] };
 }

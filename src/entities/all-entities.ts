@@ -6,6 +6,7 @@ import { Judgment } from './judgment.js';
 import { KeyPoint } from './key-point.js';
 import { Model } from './model.js';
 import { PublishedLabel } from './published-label.js';
+import { SavedModel } from './saved-model.js';
 import { Score } from './score.js';
 import { Side } from './side.js';
 import { Topic } from './topic.js';
@@ -20,6 +21,7 @@ export const ALL_ENTITIES = [
   Annotator,
   Judgment,
   Model,
+  SavedModel,
   Score,
   Embedding,
 ];

@@ -1,17 +1,8 @@
 import { KpgraphError } from '../domain/errors.js';
-import { PAIR } from '../domain/labels.js';
 import type { Policy, Selection } from '../domain/matching.js';
 import { BestPrefixTree } from './best-prefix-tree.js';
-import { bestTwoPairs, NO_PAIR } from './best-two-pairs.js';
-import { labeledArguments, type LabeledSide } from './labeled-side.js';
-
-/** A decided pair that the policy selects if the thresholds are low enough. */
-interface Candidate {
-  score: number;
-  positive: boolean;
-  /** For a second-best pair, its argument's best score, which must reach the upper threshold. */
-  gate: number | null;
-}
+import { type Candidate, rankCandidates } from './rank-candidates.js';
+import type { LabeledSide } from './labeled-side.js';
 
 /** A choice of thresholds: how many of the candidates, and of the distinct gates, reach them. */
 interface Cut {
@@ -30,8 +21,7 @@ interface F1 {
  * separates, so that rounding noise in the scores does not change what is selected.
  */
 export function tuneThresholds(sides: readonly LabeledSide[], policy: Policy): { selection: Selection; f1: number } {
-  const positives = sides.reduce((sum, side) => sum + countPositives(side), 0);
-  const candidates = sides.flatMap((side) => findCandidates(side, policy)).sort((a, b) => b.score - a.score);
+  const { candidates, positives } = rankCandidates(sides, policy);
   if (positives === 0 || candidates.length === 0) {
     throw new KpgraphError(
       'NOTHING_TO_EVALUATE',
@@ -68,31 +58,6 @@ export function tuneThresholds(sides: readonly LabeledSide[], policy: Policy): {
     },
     f1: f1.numerator / f1.denominator,
   };
-}
-
-function countPositives({ labels, labeled }: LabeledSide): number {
-  const isPositive = (label: number, pair: number): boolean =>
-    label === PAIR.match && labeled[Math.floor(pair / labels.keyPointCount)] !== 0;
-  return labels.pairs.filter(isPositive).length;
-}
-
-function findCandidates(side: LabeledSide, policy: Policy): Candidate[] {
-  const { keyPointCount, scores } = side.scores;
-  const candidates: Candidate[] = [];
-  const add = (pair: number, gate: number | null): void => {
-    if (pair === NO_PAIR || Number.isNaN(scores[pair]) || side.labels.pairs[pair] === PAIR.undecided) return;
-    candidates.push({ score: scores[pair], positive: side.labels.pairs[pair] === PAIR.match, gate });
-  };
-  for (const argument of labeledArguments(side)) {
-    if (policy === 'THRESHOLD') {
-      for (let keyPoint = 0; keyPoint < keyPointCount; keyPoint++) add(argument * keyPointCount + keyPoint, null);
-    } else {
-      const [best, second] = bestTwoPairs(side.scores, argument);
-      add(best, null);
-      if (policy === 'DUAL_THRESHOLD') add(second, scores[best]);
-    }
-  }
-  return candidates;
 }
 
 /** The cut that maximises 2 TP - F1 * selected, found by lowering the threshold through the sorted candidates. */

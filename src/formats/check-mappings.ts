@@ -28,7 +28,9 @@ export function checkMappingsApplied(reading: Reading): void {
     const isForJudgments = ['answer', 'stanceAnswer', 'time'].includes(mapping.field);
     const cause = isForJudgments
       ? 'no table of judgments has that column among its answers. If a file holds judgments, add --map annotator=COLUMN.'
-      : `the files that have that column do not use it as a ${mapping.field}. Leave the option out.`;
+      : mapping.field === 'score' && reading.options.model === undefined
+        ? 'scores need --model NAME to be stored under.'
+        : `the files that have that column do not use it as a ${mapping.field}. Leave the option out.`;
     reading.errors.add(mappingError(mapping, cause));
   }
 }

@@ -20,6 +20,8 @@ export const USUAL_NAMES: Readonly<Record<Field, readonly string[]>> = {
   keyPoint: ['keypoint', 'keypointtext'],
   keyPointKey: ['keypointid', 'kpid', 'keypointkey'],
   label: ['label', 'match'],
+  // Found only under --model, since in a survey a score is an attribute.
+  score: [],
   quality: ['quality'],
   weight: ['weight'],
   split: ['split'],

@@ -22,6 +22,8 @@ export interface ReadOptions {
   topic?: string;
   /** The answer that means None, besides the usual spellings. */
   none?: string;
+  /** The model whose scores the files hold. Without it, scores are not read. */
+  model?: string;
 }
 
 /** What the dataset already holds. It only helps to tell columns and answers apart. */

@@ -6,12 +6,13 @@ import type { InputFile, ReadOptions } from './inputs.js';
 import { csvTable } from './tables/csv-table.js';
 import { decodeText } from './tables/decode-text.js';
 import { isObject, type JsonRecords, jsonRecords } from './tables/json-records.js';
+import { isPredictions, predictionsTable } from './tables/predictions-table.js';
 import { fileError, type Table } from './tables/table.js';
 import { workbookTable } from './tables/workbook-table.js';
 
 export type Opened = { table: Table } | { json: JsonRecords } | { skippedBecause: string };
 
-const DATA_EXTENSION = /\.(csv|tsv|tab|txt|xlsx|xlsm|xls|ods|json|jsonl|ndjson|(csv|tsv|json|jsonl)\.(gz|zip))$/i;
+const DATA_EXTENSION = /\.(csv|tsv|tab|txt|xlsx|xlsm|xls|ods|json|jsonl|ndjson|p|(csv|tsv|json|jsonl)\.(gz|zip))$/i;
 const NOT_DATA_NAME = /^(\.|~\$|(readme|licen[cs]e|notice|changelog)[^.]*\.txt$)/i;
 const JSON_START = /^\s*(\{\s*["}]|\[\s*[{\]])/;
 const NOT_DATA = { skippedBecause: 'it is not a data file' };
@@ -43,7 +44,7 @@ export async function openFile(file: InputFile, options: ReadOptions, notes: str
 
   const text = await runInSlices(decodeText(name, bytes, notes));
   const [start = ''] = text.chunks();
-  if (/\.(json|jsonl|ndjson)$/i.test(name) || JSON_START.test(start)) return openJson(jsonRecords(text), file);
+  if (/\.(json|jsonl|ndjson)$/i.test(name) || JSON_START.test(start)) return openJson(jsonRecords(text), file, options);
   if (/^\s*<(!doctype|html|\?xml)/i.test(start)) {
     throw fileError(name, 'it is a web page or XML, not a table. Download the raw file, or save it as CSV or xlsx.');
   }
@@ -52,17 +53,15 @@ export async function openFile(file: InputFile, options: ReadOptions, notes: str
   return { table: csvTable(text, isKnown, notes) };
 }
 
-function openJson(json: JsonRecords, { name, fromFolder }: InputFile): Opened {
+function openJson(json: JsonRecords, { name, fromFolder }: InputFile, { model }: ReadOptions): Opened {
   const [first, second] = json.values();
   if (!first) throw fileError(name, 'it holds no records.');
   const entries = isObject(first.value) ? Object.entries(first.value) : [];
-  const isScores = (value: unknown): boolean =>
-    isObject(value) && Object.values(value).every((score) => typeof score === 'number');
-
-  if (!second && entries.length > 0 && entries.every(([, value]) => isScores(value))) {
-    const cause = "it holds a model's predictions in the shared task's format, which cannot be imported";
+  if (!second && isPredictions(first.value)) {
+    if (model !== undefined) return { table: predictionsTable(name, first.value) };
+    const cause = "it holds a model's predictions, which need --model NAME to be stored under";
     if (fromFolder) return { skippedBecause: cause };
-    throw fileError(name, `${cause}. Leave it out.`);
+    throw fileError(name, `${cause}.`);
   }
   const isRecord = entries.some(
     ([key, value]) =>

@@ -57,6 +57,10 @@ export async function readFiles(
     await runInSlices(decisions.finish(vocabulary));
   }
 
+  if (options.model !== undefined && records.scores.length === 0) {
+    const remedy = "Give the shared task's predictions, or a table of pairs with --map score=COLUMN.";
+    throw new KpgraphError('BAD_FILE', `--model names a model, but no file holds scores. ${remedy}`);
+  }
   records.files = contents.flatMap((content) => summaries.get(content) ?? []);
   if (records.files.some(({ rows }) => rows > 0)) checkMappingsApplied(reading);
   errors.throwIfAny();

@@ -1,3 +1,4 @@
+import { counted } from '../domain/counted.js';
 import { type Attributes, toAttributes } from '../domain/attribute.js';
 import { ArgumentKeys } from '../domain/derived-keys.js';
 import { ErrorCollector, KpgraphError } from '../domain/errors.js';
@@ -6,7 +7,7 @@ import { type Field, noRecords, type Records } from '../domain/records.js';
 import type { Steps } from '../domain/steps.js';
 import { type Column, Fields } from './columns.js';
 import type { Mapping, ReadOptions } from './inputs.js';
-import { countOf, type Row, rowError, type Table } from './tables/table.js';
+import { type Row, rowError, type Table } from './tables/table.js';
 
 const ROWS_PER_STEP = 64;
 const ROWS_PER_REPORT = 8192;
@@ -49,7 +50,7 @@ export class Reading {
   }
 
   noteLeftOut(table: Table, rows: number, reason: string): void {
-    if (rows > 0) this.note(table, `left out ${countOf(rows, 'row')} ${reason}.`);
+    if (rows > 0) this.note(table, `left out ${counted(rows, 'row')} ${reason}.`);
   }
 
   /** Visits every row, gathering the faults of each, and returns how many there are. */

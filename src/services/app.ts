@@ -2,7 +2,7 @@ import type { ReportProgress } from '../domain/progress.js';
 import type { ModelSources } from '../neural/obtain-model.js';
 import { MemoryCache } from '../store/caches/memory-cache.js';
 import { type DatabaseSettings, openDatabase, type Sql } from '../store/database.js';
-import { ModelCatalog } from './prediction/model-catalog.js';
+import { ModelCatalog } from './models/model-catalog.js';
 import { WriteQueue } from './writing/write-queue.js';
 
 export interface AppSettings extends DatabaseSettings, ModelSources {
@@ -24,7 +24,7 @@ export interface App {
 
 export async function openApp(settings: AppSettings): Promise<App> {
   const database = await openDatabase(settings);
-  const models = new ModelCatalog(settings);
+  const models = new ModelCatalog(database.sql, settings);
   return {
     sql: database.sql,
     memory: new MemoryCache(settings.memoryCacheBytes),

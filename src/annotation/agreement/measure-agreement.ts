@@ -1,6 +1,6 @@
 import type { Statistic } from '../../domain/labels.js';
 import type { Steps } from '../../domain/steps.js';
-import { counted } from '../counted.js';
+import { counted } from '../../domain/counted.js';
 import { orderFreeMean } from '../order-free-sums.js';
 import type { QualityControl } from '../quality/quality-control.js';
 import { statistic, undefinedBecause } from '../statistic.js';

@@ -1,3 +1,4 @@
+import type { Bootstrap } from '../../domain/bootstrap.js';
 import type { Steps } from '../../domain/steps.js';
 import { measureAgreement } from '../agreement/measure-agreement.js';
 import type { Scope } from '../agreement/scope.js';
@@ -11,7 +12,7 @@ import type { QualityControl, SideVotes } from '../quality/quality-control.js';
 import { sideProfile } from '../quality/side-profile.js';
 import { VERDICT } from '../quality/verdict.js';
 import { ArgumentPool } from './argument-pool.js';
-import { type BootstrapOptions, type Interval, noInterval, percentileInterval } from './interval.js';
+import { type Interval, noInterval, percentileInterval } from '../../domain/interval.js';
 
 /** Every shared judgment of two partners is held in memory, and is added up again for each resample. */
 const MAX_SHARED_JUDGMENTS = 1_000_000;
@@ -21,11 +22,7 @@ const MAX_RESAMPLED_JUDGMENTS = 2_000_000_000;
  * Resamples the arguments, anywhere in the dataset, that the scope's annotators share with their partners. Who stays,
  * and who is whose partner, is held fixed.
  */
-export function* annotatorKappaInterval(
-  quality: QualityControl,
-  scope: Scope,
-  options: BootstrapOptions,
-): Steps<Interval> {
+export function* annotatorKappaInterval(quality: QualityControl, scope: Scope, options: Bootstrap): Steps<Interval> {
   const { annotators } = quality;
   const inScope = (yield* tallyScope(quality, scope)).annotators;
   const averaged = new Set([...inScope].filter((annotator) => annotators[annotator].kappa.value !== null));

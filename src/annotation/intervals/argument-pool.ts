@@ -1,9 +1,8 @@
-import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import type { Bootstrap } from '../../domain/bootstrap.js';
+import { SeededRandom } from '../../domain/seeded-random.js';
 import { KpgraphError } from '../../domain/errors.js';
 import { LIMITS } from '../../domain/limits.js';
 import { inChunks } from '../in-chunks.js';
-import type { BootstrapOptions } from './interval.js';
 
 interface Pattern {
   /** A column and its count, then the next column and its count, and so on. */
@@ -25,7 +24,7 @@ export class ArgumentPool {
 
   constructor(
     private readonly columns: number,
-    private readonly options: BootstrapOptions,
+    private readonly options: Bootstrap,
   ) {
     checkOptions(options);
   }
@@ -73,14 +72,11 @@ export class ArgumentPool {
       yield;
     }
 
-    const random = xoroshiro128plus(this.options.seed);
-    // The first numbers after a small seed are far from uniform.
-    random.jump();
+    const random = new SeededRandom(this.options.seed);
     const weights = new Uint32Array(patterns.length);
     const totals = new Float64Array(this.columns);
     const draw = (from: number, to: number): void => {
-      for (let index = from; index < to; index++)
-        weights[patternOf[Math.floor(uniformFloat64(random) * patternOf.length)]]++;
+      for (let index = from; index < to; index++) weights[patternOf[Math.floor(random.next() * patternOf.length)]]++;
     };
     const addUp = (from: number, to: number): void => {
       for (let pattern = from; pattern < to; pattern++) {
@@ -99,7 +95,7 @@ export class ArgumentPool {
   }
 }
 
-function checkOptions({ level, samples }: BootstrapOptions): void {
+function checkOptions({ level, samples }: Bootstrap): void {
   if (!(level > 0 && level < 1)) {
     throw new KpgraphError('BAD_USER_INPUT', `level must be above 0 and below 1, but is ${level}.`, ['level']);
   }

@@ -1,3 +1,4 @@
+import type { Bootstrap } from '../../domain/bootstrap.js';
 import type { Steps } from '../../domain/steps.js';
 import { type Coefficients, coefficients } from '../agreement/coefficients.js';
 import { measureAgreement } from '../agreement/measure-agreement.js';
@@ -6,14 +7,14 @@ import { tallyScope } from '../agreement/tally-scope.js';
 import { toRatingPattern } from '../agreement/vote-split.js';
 import type { QualityControl } from '../quality/quality-control.js';
 import { ArgumentPool } from './argument-pool.js';
-import { type BootstrapOptions, type Interval, percentileInterval } from './interval.js';
+import { type Interval, percentileInterval } from '../../domain/interval.js';
 import { poolScope } from './pool-scope.js';
 
 /** Resamples the scope's arguments that have a pair with enough raters, each with all such pairs. */
 export function* coefficientIntervals(
   quality: QualityControl,
   scope: Scope,
-  options: BootstrapOptions,
+  options: Bootstrap,
 ): Steps<Record<keyof Coefficients, Interval>> {
   const splits = [...(yield* tallyScope(quality, scope)).pairsBySplit.keys()].sort((a, b) => a - b);
   const columnOf: number[] = [];

@@ -1,7 +1,7 @@
 import type { Exclusion, Statistic } from '../../domain/labels.js';
 import type { Protocol } from '../../domain/protocol.js';
 import type { Steps } from '../../domain/steps.js';
-import { counted } from '../counted.js';
+import { counted } from '../../domain/counted.js';
 import { inChunks } from '../in-chunks.js';
 import { OVERLAP, type Overlaps, overlapKappa } from '../overlap/overlaps.js';
 import { partnerKappas } from '../overlap/partner-kappas.js';

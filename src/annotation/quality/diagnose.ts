@@ -1,6 +1,6 @@
 import { EXCLUSIONS } from '../../domain/labels.js';
 import type { Steps } from '../../domain/steps.js';
-import { counted } from '../counted.js';
+import { counted } from '../../domain/counted.js';
 import { inChunks } from '../in-chunks.js';
 import type { QualityControl } from './quality-control.js';
 

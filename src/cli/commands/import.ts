@@ -1,3 +1,4 @@
+import { counted } from '../../domain/counted.js';
 import type { ProtocolOverrides } from '../../domain/protocol.js';
 import type { Counts } from '../../services/graph/dataset-node.js';
 import { toField } from '../../services/importing/import-contents.js';
@@ -14,6 +15,8 @@ interface Options extends ConflictOptions {
   topic?: string;
   sheet?: string;
   none?: string;
+  model?: string;
+  trainedOn?: string[];
   protocol?: ProtocolOverrides;
   dryRun?: boolean;
   json?: boolean;
@@ -37,22 +40,19 @@ export async function run(paths: string[], options: Options): Promise<void> {
   process.stdout.write(`${options.json ? JSON.stringify(report, null, 2) : describe(report)}\n`);
 }
 
-function describe({ dataset, dryRun, files, added, updated, knownRows, skippedRows }: ImportReport): string {
+function describe({ dataset, dryRun, files, added, updated, scores, knownRows, skippedRows }: ImportReport): string {
   const changed = list(updated);
   return [
-    ...files.map(({ name, format, rows }) => `${name}: ${format}, ${count(rows, 'row')}`),
+    ...files.map(({ name, format, rows }) => `${name}: ${format}, ${counted(rows, 'row')}`),
     `${dryRun ? 'Would add' : 'Added'} to ${dataset}: ${list(added) || 'nothing'}.`,
     ...(changed ? [`${dryRun ? 'Would update' : 'Updated'}: ${changed}.`] : []),
-    ...(knownRows > 0 ? [`Known already: ${count(knownRows, 'row')}.`] : []),
-    ...(skippedRows > 0 ? [`Skipped: ${count(skippedRows, 'row')}.`] : []),
+    ...(scores > 0 ? [`${dryRun ? 'Would store' : 'Stored'}: ${counted(scores, 'score')}.`] : []),
+    ...(knownRows > 0 ? [`Known already: ${counted(knownRows, 'row')}.`] : []),
+    ...(skippedRows > 0 ? [`Skipped: ${counted(skippedRows, 'row')}.`] : []),
   ].join('\n');
 }
 
 function list(counts: Counts): string {
   const kinds = (Object.keys(NOUNS) as (keyof Counts)[]).filter((kind) => counts[kind] > 0);
-  return kinds.map((kind) => count(counts[kind], NOUNS[kind])).join(', ');
-}
-
-function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+  return kinds.map((kind) => counted(counts[kind], NOUNS[kind])).join(', ');
 }

@@ -22,10 +22,7 @@ export async function run(
   const request = { query: new TextDecoder().decode(bytes), variables, operationName: options.operation };
   const response = await (options.url ? send(options.url, request) : runHere(request));
   process.stdout.write(`${JSON.stringify(response, null, 2)}\n`);
-  const userErrors = Object.values(response.data ?? {}).flatMap(
-    (payload) => (payload as { userErrors?: { message?: string }[] } | null)?.userErrors ?? [],
-  );
-  const [fault] = [...(response.errors ?? []), ...userErrors];
+  const [fault] = [...(response.errors ?? []), ...(await userErrorsOf(request.query, response))];
   if (fault) throw new KpgraphError('BAD_USER_INPUT', fault.message ?? 'The response has userErrors.');
 }
 
@@ -74,4 +71,16 @@ async function send(address: string, request: Request): Promise<Response> {
       `Cannot query ${address}: ${cause?.message || message}. Check --url, and that the server is running.`,
     );
   }
+}
+
+/** Under whatever alias the document asks for them. */
+async function userErrorsOf(query: string, { data }: Response): Promise<{ message?: string }[]> {
+  if (!data || !query.includes('userErrors')) return [];
+  const { parse, visit } = await import('graphql/language/index.js');
+  const names = new Set<string>();
+  visit(parse(query), {
+    Field: ({ name, alias }) => void (name.value === 'userErrors' && names.add((alias ?? name).value)),
+  });
+  const payloads = Object.values(data) as (Record<string, { message?: string }[] | undefined> | null)[];
+  return payloads.flatMap((payload) => [...names].flatMap((name) => payload?.[name] ?? []));
 }

@@ -1,7 +1,7 @@
 import { quote } from '../../domain/errors.js';
 import type { Field } from '../../domain/records.js';
 import type { Steps } from '../../domain/steps.js';
-import { ID_NAMES, USUAL_NAMES } from '../column-names.js';
+import { columnName, ID_NAMES, USUAL_NAMES } from '../column-names.js';
 import { type Column, columnsOf, type Fields, listHeaders, named } from '../columns.js';
 import type { Reading } from '../reading.js';
 import { fileError, firstRows, type Table } from '../tables/table.js';
@@ -26,6 +26,7 @@ const CORPUS_FIELDS: readonly Field[] = [
   'keyPoint',
   'keyPointKey',
   'label',
+  'score',
   'quality',
   'weight',
 ];
@@ -43,7 +44,7 @@ export function detectCorpus(table: Table, reading: Reading): Corpus {
   const textIsKeyPoint = !keyPoint && text?.name === 'text' && (keyPointKey !== undefined || isNamedKeyPoints);
   const loneKeyPoint = textIsKeyPoint ? text : text ? undefined : keyPoint;
   if (loneKeyPoint && !argumentKey) {
-    if (fields.find('label')) return pairs(table, fields, reading);
+    if (fields.find('label') ?? scoreColumn(fields, reading)) return pairs(table, fields, reading);
     const columns = {
       ...sideColumns(fields),
       keyPoint: loneKeyPoint,
@@ -65,16 +66,26 @@ function pairs(table: Table, fields: Fields, reading: Reading): Corpus {
   };
   if (!keyPoint && !keyPointKey) throw lacks('the key point', '--map keyPoint=COLUMN or --map keyPointKey=COLUMN');
   if (!text && !argumentKey) throw lacks('the argument', '--map text=COLUMN or --map argumentKey=COLUMN');
-  if (!label) {
+  const score = scoreColumn(fields, reading);
+  if (!label && !score) {
+    if (reading.options.model !== undefined) throw lacks('the score', '--map score=COLUMN');
     const attribute = quote(`attribute:${(keyPoint ?? keyPointKey)?.label}`);
-    throw lacks('the label', `--map label=COLUMN, or if it is a table of arguments, rename a column ${attribute}`);
+    throw lacks(
+      'the label',
+      `--map label=COLUMN, or if it is a table of arguments, rename a column ${attribute}. Scores need --model NAME`,
+    );
   }
   const measures = text ? { quality: fields.find('quality'), weight: fields.find('weight') } : {};
-  const columns = { ...sideColumns(fields), ...measures, text, argumentKey, keyPoint, keyPointKey, label };
+  const columns = { ...sideColumns(fields), ...measures, text, argumentKey, keyPoint, keyPointKey, label, score };
   return {
-    format: text || keyPoint ? 'Flat ArgKP table' : 'Table of labels',
+    format: !label ? 'Scores of pairs' : text || keyPoint ? 'Flat ArgKP table' : 'Table of labels',
     read: readPairs(table, columns, reading),
   };
+}
+
+function scoreColumn(fields: Fields, { options: { model } }: Reading): Column | undefined {
+  if (model === undefined) return undefined;
+  return fields.find('score', [columnName(`score_${model}`), 'score', 'prediction', 'probability']);
 }
 
 function argumentTable(table: Table, fields: Fields, given: Column[] | undefined, reading: Reading): Corpus {

@@ -1,3 +1,4 @@
+import { counted } from '../../domain/counted.js';
 import { derivedKey } from '../../domain/derived-keys.js';
 import { quote } from '../../domain/errors.js';
 import type { KeyPointRecord } from '../../domain/records.js';
@@ -8,7 +9,7 @@ import { readKey, requireKey } from '../cells/read-key.js';
 import { spelling } from '../cells/spelling.js';
 import { cellError, cellOf, type Column, sourceOf } from '../columns.js';
 import type { Reading } from '../reading.js';
-import { countOf, isBlank, type Row, type Table } from '../tables/table.js';
+import { isBlank, type Row, type Table } from '../tables/table.js';
 import { type SideColumns, SideReader } from './side-reader.js';
 
 /** The argument and the key point each have a text, a key, or both. */
@@ -17,12 +18,13 @@ export interface PairColumns extends SideColumns {
   argumentKey?: Column;
   keyPoint?: Column;
   keyPointKey?: Column;
-  label: Column;
+  label?: Column;
+  score?: Column;
   quality?: Column;
   weight?: Column;
 }
 
-/** Reads a label from each row, and each distinct argument and key point whose text the rows give. */
+/** Reads a label, a score or both from each row, and each distinct argument and key point whose text the rows give. */
 export function* readPairs(table: Table, columns: PairColumns, reading: Reading): Steps<number> {
   const { records, attributes } = reading;
   const source = sourceOf(table, columns);
@@ -30,6 +32,7 @@ export function* readPairs(table: Table, columns: PairColumns, reading: Reading)
   if (columns.text || columns.keyPoint) sides.requireTopic();
   const qualityOf = yield* numberReader(columns.quality);
   const weightOf = yield* numberReader(columns.weight, 0);
+  const scoreOf = yield* numberReader(columns.score);
 
   /** Gives the key that a row names, or null if its text is blank. */
   const keyReader = (
@@ -70,6 +73,9 @@ export function* readPairs(table: Table, columns: PairColumns, reading: Reading)
   const rows = yield* reading.eachRow(table, (row) => {
     const [argumentKey, keyPointKey] = [argumentKeyOf(row), keyPointKeyOf(row)];
     if (argumentKey === null || keyPointKey === null) return void incomplete++;
+    const score = scoreOf(row);
+    if (score !== null) records.scores.push({ source, position: row.position, argumentKey, keyPointKey, score });
+    if (!columns.label) return;
     const cell = cellOf(row, columns.label);
     const matches = toBoolean(cell);
     if (matches === undefined) {
@@ -83,6 +89,6 @@ export function* readPairs(table: Table, columns: PairColumns, reading: Reading)
   });
   sides.finish();
   reading.noteLeftOut(table, incomplete, 'from the labels, for a blank argument or key point');
-  if (minusOnes > 0) reading.note(table, `read ${countOf(minusOnes, 'label')} of -1 as undecided.`);
+  if (minusOnes > 0) reading.note(table, `read ${counted(minusOnes, 'label')} of -1 as undecided.`);
   return rows;
 }

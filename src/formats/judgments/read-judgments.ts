@@ -1,10 +1,11 @@
+import { counted } from '../../domain/counted.js';
 import type { JudgmentRecord } from '../../domain/records.js';
 import type { Steps } from '../../domain/steps.js';
 import { requireKey, tidyId } from '../cells/read-key.js';
 import { timeReader } from '../cells/time-reader.js';
 import { cellOf, columnsOf, sourceOf } from '../columns.js';
 import type { Reading } from '../reading.js';
-import { countOf, detached, isBlank } from '../tables/table.js';
+import { detached, isBlank } from '../tables/table.js';
 import { annotatorReader } from './annotator-reader.js';
 import { type Answer, checkboxReader, listReader, readStanceAnswer, readTick } from './answer-reader.js';
 import type { Decisions } from './decisions.js';
@@ -86,6 +87,6 @@ export function* readJudgments(
     reading.records.judgments.push(judgment);
   });
   reading.noteLeftOut(table, unanswered, 'that the annotator skipped or did not answer');
-  if (empty > 0) note(`${countOf(empty, 'judgment')} ticked nothing, which counts as None.`);
+  if (empty > 0) note(`${counted(empty, 'judgment')} ticked nothing, which counts as None.`);
   return rows;
 }

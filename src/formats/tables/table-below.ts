@@ -1,6 +1,7 @@
+import { counted } from '../../domain/counted.js';
 import { quote } from '../../domain/errors.js';
 import { columnName } from '../column-names.js';
-import { countOf, firstRows, isBlank, type Origin, type Row, rowError, type Table } from './table.js';
+import { firstRows, isBlank, type Origin, type Row, rowError, type Table } from './table.js';
 
 /** All rows of a text file or a sheet, with titles, header and blank rows. */
 export interface Grid extends Origin {
@@ -27,7 +28,7 @@ export function tableBelow(grid: Grid, header: Row, notes: string[]): Table {
       if (cells.length > headers.length) {
         const extra = cells.splice(headers.length).find((cell) => !isBlank(cell));
         if (extra !== undefined) {
-          const cause = `${quote(extra)} lies beyond the ${countOf(headers.length, 'column')} of the header`;
+          const cause = `${quote(extra)} lies beyond the ${counted(headers.length, 'column')} of the header`;
           const remedy = 'Put double quotes around a text that holds the delimiter, or name the column.';
           throw rowError(grid, position, `${cause} on ${grid.unit} ${header.position}. ${remedy}`);
         }

@@ -44,7 +44,3 @@ export function firstRows(rows: Iterable<Row>, count: number): Row[] {
 export function detached(cell: string): string {
   return Buffer.from(cell).toString();
 }
-
-export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,4 +1,4 @@
-import { Args, Ctx, Resolver, Root } from 'type-graphql';
+import { Args, Ctx, Int, Resolver, Root } from 'type-graphql';
 import { pageArgs } from '../../schema/connection.js';
 import { ArgumentConnection } from '../../schema/graph/argument.js';
 import { Dataset } from '../../schema/graph/dataset.js';
@@ -12,6 +12,7 @@ import { listSummaryArguments, type Summary, type SummaryEntry } from '../../ser
 import type { DatasetNode } from '../../services/graph/dataset-node.js';
 import type { ArgumentNode, SideNode } from '../../services/graph/nodes.js';
 import type { Page, PageRequest } from '../../services/listing/paginate.js';
+import { cutTexts } from '../../services/prediction/cut-texts.js';
 import { resolveMatcher } from '../../services/prediction/matcher.js';
 import { predictedSummary } from '../../services/prediction/side-prediction.js';
 import type { Context } from '../context.js';
@@ -45,6 +46,11 @@ class SideSummaryResolver {
 
 @Resolver(() => types.Summary)
 class SummaryResolver {
+  @Resolves(() => Int, "The arguments that are longer than the model's `maxTokens`, and were cut there. 0 for labels.")
+  async truncatedCount(@Ctx() { reading }: Context, @Root() { side, matches: { model } }: Summary): Promise<number> {
+    return model ? (await cutTexts(reading, side, model)).arguments.filter(Boolean).length : 0;
+  }
+
   @Resolves(() => ArgumentConnection, 'The arguments of the base that match no key point, in import order.')
   unmatched(
     @Ctx() { reading }: Context,

@@ -1,8 +1,20 @@
 import { Args, Ctx, Resolver, Root } from 'type-graphql';
 import { Dataset } from '../../schema/graph/dataset.js';
-import { EvaluateArgs, Evaluation } from '../../schema/matching/evaluation.js';
+import * as types from '../../schema/matching/evaluation-details.js';
+import { CompareMatchersArgs, EvaluateArgs, Evaluation, MatcherComparison } from '../../schema/matching/evaluation.js';
+import { evaluate, type EvaluationReport } from '../../services/evaluating/evaluate.js';
+import {
+  curveOf,
+  type Difference,
+  differences,
+  intervalsOf,
+  listErrors,
+  type MatchError,
+  type TopicEvaluation,
+  topicEvaluations,
+} from '../../services/evaluating/evaluation-details.js';
 import type { DatasetNode } from '../../services/graph/dataset-node.js';
-import { evaluate, type EvaluationReport } from '../../services/prediction/evaluate.js';
+import type { Page } from '../../services/listing/paginate.js';
 import type { Context } from '../context.js';
 import { Resolves } from '../decorators.js';
 
@@ -12,13 +24,66 @@ class EvaluateResolver {
     () => Evaluation,
     "Scores one matcher, with the thresholds given or the model's own, against this dataset's labels.",
   )
-  evaluate(
+  async evaluate(
     @Ctx() { reading }: Context,
     @Root() dataset: DatasetNode,
     @Args(() => EvaluateArgs) args: EvaluateArgs,
   ): Promise<EvaluationReport> {
-    return evaluate(reading, dataset, args);
+    return (await evaluate(reading, dataset, [args.matcher ?? {}], args))[0];
+  }
+
+  @Resolves(
+    () => MatcherComparison,
+    "Several matchers against this dataset's labels, as in the paper's Tables 4 and 5.",
+  )
+  async compareMatchers(
+    @Ctx() { reading }: Context,
+    @Root() dataset: DatasetNode,
+    @Args(() => CompareMatchersArgs) args: CompareMatchersArgs,
+  ): Promise<MatcherComparison> {
+    return { evaluations: await evaluate(reading, dataset, args.matchers, args) };
   }
 }
 
-export const EVALUATION_RESOLVERS = [EvaluateResolver];
+@Resolver(() => Evaluation)
+class EvaluationResolver {
+  @Resolves(() => [types.TopicResults], 'Each evaluated topic, in import order.')
+  byTopic(@Root() report: EvaluationReport): TopicEvaluation[] {
+    return topicEvaluations(report);
+  }
+
+  @Resolves(() => types.PrecisionRecallCurve, 'Precision and recall as the threshold moves.')
+  curve(@Root() report: EvaluationReport): types.PrecisionRecallCurve {
+    return curveOf(report);
+  }
+
+  @Resolves(() => types.MetricIntervals, 'Seeded bootstrap intervals of `all`.')
+  intervals(
+    @Root() report: EvaluationReport,
+    @Args(() => types.ResamplingArgs) args: types.ResamplingArgs,
+  ): Promise<types.MetricIntervals> {
+    return intervalsOf(report, args);
+  }
+
+  @Resolves(() => types.MatchErrorConnection, 'The pairs that it gets wrong, those that it is surest of first.')
+  errors(
+    @Ctx() { reading }: Context,
+    @Root() report: EvaluationReport,
+    @Args(() => types.ErrorsArgs) args: types.ErrorsArgs,
+  ): Promise<Page<MatchError>> {
+    return listErrors(reading, report, args);
+  }
+}
+
+@Resolver(() => MatcherComparison)
+class DifferencesResolver {
+  @Resolves(() => [types.Difference], 'A paired test of every two matchers.')
+  differences(
+    @Root() { evaluations }: { evaluations: EvaluationReport[] },
+    @Args(() => types.ResamplingArgs) args: types.ResamplingArgs,
+  ): Promise<Difference[]> {
+    return differences(evaluations, args);
+  }
+}
+
+export const EVALUATION_RESOLVERS = [EvaluateResolver, EvaluationResolver, DifferencesResolver];

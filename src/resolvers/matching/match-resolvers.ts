@@ -1,4 +1,4 @@
-import { Args, Ctx, Query, Resolver, Root } from 'type-graphql';
+import { Args, type ClassType, Ctx, Query, Resolver, Root } from 'type-graphql';
 import { Argument } from '../../schema/graph/argument.js';
 import { MatcherArgs } from '../../schema/matching/matcher.js';
 import * as types from '../../schema/matching/scores.js';
@@ -35,4 +35,22 @@ class ArgumentMatchesResolver {
   }
 }
 
-export const MATCH_RESOLVERS = [MatchResolver, ArgumentMatchesResolver];
+function truncationOf(parent: ClassType): ClassType {
+  @Resolver(() => parent)
+  class TruncationResolver {
+    @Resolves(
+      () => Boolean,
+      "Whether the argument or the key point is longer than the model's `maxTokens`, and was cut there.",
+    )
+    truncated(@Root() scored: Pick<ScoredKeyPoint, 'isCut'>): Promise<boolean> {
+      return scored.isCut();
+    }
+  }
+  return TruncationResolver;
+}
+
+export const MATCH_RESOLVERS = [
+  MatchResolver,
+  ArgumentMatchesResolver,
+  ...[types.ScoredKeyPoint, types.ScoredText].map(truncationOf),
+];

@@ -15,7 +15,7 @@ export class Statistic {
   undefinedBecause!: string | null;
 }
 
-@ObjectType({ description: 'A percentile interval from resampling arguments, or the reason why there is none.' })
+@ObjectType({ description: 'A percentile interval from resampling, or the reason why there is none.' })
 export class Interval {
   @Nullable(() => Float, 'The lower end. Null if there is no interval.')
   lower!: number | null;

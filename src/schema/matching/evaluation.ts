@@ -1,7 +1,8 @@
 import { ArgsType, Float, Int, ObjectType } from 'type-graphql';
 import { Nullable, Value } from '../fields.js';
-import { PROTOCOL_ARGUMENT, ProtocolInput } from '../labels/protocol.js';
-import { MatcherArgs, Selection } from './matcher.js';
+import { ProtocolArgs } from '../labels/protocol.js';
+import { MATCHER_ARGUMENT, MatcherInput, Selection } from './matcher.js';
+import { LIMITS } from '../../domain/limits.js';
 
 @ObjectType({ description: 'Measures of the match class over decided pairs, each from 0 to 1; higher is better.' })
 export class Metrics {
@@ -21,22 +22,8 @@ export class Metrics {
   f1!: number | null;
 }
 
-@ObjectType({
-  description: "A matcher against a dataset's labels. It selects among all key points before any label is seen.",
-})
-export class Evaluation {
-  @Value(() => String, "The model's name.")
-  model!: string;
-
-  @Value(() => Selection, 'The policy and thresholds that were applied.')
-  selection!: Selection;
-
-  @Value(() => Int, 'The labelled topics that were evaluated.')
-  topics!: number;
-
-  @Value(() => Int, 'The labelled topics that were left out because the model was fitted on them.')
-  fittedTopicsLeftOut!: number;
-
+@ObjectType({ description: 'How well selected pairs agree with labels.' })
+export class Results {
   @Value(() => Int, 'Pairs of labelled arguments that have no score, and so are never selected.')
   unscoredPairs!: number;
 
@@ -62,14 +49,59 @@ export class Evaluation {
   relaxedMap!: number | null;
 }
 
-@ArgsType()
-export class EvaluateArgs extends MatcherArgs {
-  @Nullable(() => ProtocolInput, PROTOCOL_ARGUMENT)
-  protocol?: ProtocolInput | null;
+@ObjectType({
+  description: "A matcher against a dataset's labels. It selects among all key points before any label is seen.",
+})
+export class Evaluation extends Results {
+  @Value(() => String, "The model's name.")
+  model!: string;
 
+  @Value(() => Selection, 'The policy and thresholds that were applied.')
+  selection!: Selection;
+
+  @Value(() => Boolean, "Whether they were tuned on this dataset's dev split, which then counts as fitted on.")
+  isTunedOnDev!: boolean;
+
+  @Value(() => Int, 'The labelled topics that were evaluated.')
+  topics!: number;
+
+  @Value(() => Int, 'The labelled topics that were left out because a model was fitted on them.')
+  fittedTopicsLeftOut!: number;
+}
+
+@ObjectType({ description: 'Matchers side by side, on the topics that none of them was fitted on.' })
+export class MatcherComparison {
+  @Value(() => [Evaluation], 'One for each matcher, in order.')
+  evaluations!: Evaluation[];
+}
+
+@ArgsType()
+abstract class EvaluationArgs extends ProtocolArgs {
   @Nullable(() => String, 'Only the topics of this split.')
   split?: string | null;
 
-  @Nullable(() => Boolean, 'Also evaluates on the topics that the model was fitted on, which flatters it.', false)
+  @Nullable(
+    () => Boolean,
+    'Tunes thresholds, and the policy if none is given, on the dev split. A model without thresholds always is.',
+    false,
+  )
+  tune?: boolean | null;
+
+  @Nullable(() => Boolean, 'Also evaluates on the topics that a model was fitted on, which flatters it.', false)
   includeFittedTopics?: boolean | null;
+}
+
+@ArgsType()
+export class EvaluateArgs extends EvaluationArgs {
+  @Nullable(() => MatcherInput, MATCHER_ARGUMENT)
+  matcher?: MatcherInput | null;
+}
+
+@ArgsType()
+export class CompareMatchersArgs extends EvaluationArgs {
+  @Value(
+    () => [MatcherInput],
+    `At most ${LIMITS.comparedMatchers}: different models, or one model under different policies.`,
+  )
+  matchers!: MatcherInput[];
 }

@@ -65,6 +65,12 @@ export class ImportFilesInput {
   @Nullable(() => OldVotes, 'Required if UPDATE rewords a text that has judgments or published labels.')
   oldVotes?: keyof typeof OldVotes | null;
 
+  @Nullable(() => String, "Stores the files' predictions, or their score column, as this model's scores.")
+  model?: string | null;
+
+  @Nullable(() => [String], 'The splits, or topics, that that model was trained on. Evaluations leave them out.')
+  trainedOn?: string[] | null;
+
   @Nullable(() => ProtocolInput, 'Settings to save with the dataset.')
   protocol?: ProtocolInput | null;
 
@@ -100,6 +106,9 @@ export class ImportReport {
 
   @Value(() => Counts, 'What was there and has changed. For judgments, those that later ones replaced.')
   updated!: Counts;
+
+  @Value(() => Int, 'Scores of `model` that are new or changed.')
+  scores!: number;
 
   @Value(() => Int, 'Rows that were known already, or that a later row supersedes.')
   knownRows!: number;

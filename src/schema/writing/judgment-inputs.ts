@@ -6,7 +6,10 @@ import { Nullable, Value } from '../fields.js';
 
 @InputType({ description: "One annotator's answer for one argument." })
 export class JudgmentInput {
-  @Value(() => String, 'Who answered. An unknown key adds an annotator.')
+  @Value(
+    () => String,
+    'Who answered. An unknown key adds an annotator. An e-mail or IP address is stored as a pseudonym.',
+  )
   annotatorKey!: string;
 
   @Value(() => String, "The argument's key.")

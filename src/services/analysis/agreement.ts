@@ -7,10 +7,10 @@ import {
 import type { Scope } from '../../annotation/agreement/scope.js';
 import { annotatorKappaInterval } from '../../annotation/intervals/annotator-kappa-interval.js';
 import { coefficientIntervals } from '../../annotation/intervals/coefficient-intervals.js';
-import type { BootstrapOptions, Interval } from '../../annotation/intervals/interval.js';
+import type { Interval } from '../../domain/interval.js';
 import { stanceAccuracyInterval } from '../../annotation/intervals/stance-accuracy-interval.js';
 import { remembered } from '../../annotation/remembered.js';
-import { type BootstrapRequest, resolveBootstrap } from '../../domain/bootstrap.js';
+import { type Bootstrap, type BootstrapRequest, resolveBootstrap } from '../../domain/bootstrap.js';
 import type { Statistic } from '../../domain/labels.js';
 import { type ProtocolOverrides, resolveProtocol } from '../../domain/protocol.js';
 import { eachOf, runInSlices, type Steps } from '../../domain/steps.js';
@@ -21,7 +21,7 @@ import { listingOf, type Page, type PageRequest, paginate } from '../listing/pag
 import { perProtocol, qualityControl } from './quality-control.js';
 
 /** A statistic that can be resampled has a `bootstrap`. */
-export type Estimate = Statistic & { bootstrap?: (options: BootstrapOptions) => Promise<Interval> };
+export type Estimate = Statistic & { bootstrap?: (options: Bootstrap) => Promise<Interval> };
 
 export type AgreementReport = Omit<Agreement, keyof AgreementStatistics> & Record<keyof AgreementStatistics, Estimate>;
 
@@ -54,7 +54,7 @@ export async function agreement(
     return (await perProtocol(reading, dataset, protocol, slot, computeOnce)).result;
   }
 
-  async function bootstrap(name: keyof AgreementStatistics, options: BootstrapOptions): Promise<Interval> {
+  async function bootstrap(name: keyof AgreementStatistics, options: Bootstrap): Promise<Interval> {
     const settings = `${options.level}:${options.samples}:${options.seed}`;
     if (name === 'meanAnnotatorKappa')
       return kept(`${name}:${settings}`, () => annotatorKappaInterval(quality, scope, options));
@@ -83,7 +83,7 @@ export async function agreement(
 export async function intervalOf(
   { bootstrap }: Estimate,
   request?: BootstrapRequest,
-): Promise<(Interval & BootstrapOptions) | null> {
+): Promise<(Interval & Bootstrap) | null> {
   const options = resolveBootstrap(request);
   return bootstrap ? { ...options, ...(await bootstrap(options)) } : null;
 }

@@ -26,6 +26,7 @@ export async function labeledSummary(
     isInBase: (argument) => labels.categories[argument] !== CATEGORY.unlabeled,
     isMatch: (pair) => labels.pairs[pair] === PAIR.match,
     scores: null,
+    model: null,
   });
 }
 

@@ -2,6 +2,7 @@ import type { CoveragePoint, SideSummary } from '../../annotation/summary/summar
 import { Uint32List } from '../../annotation/uint32-list.js';
 import { ArgumentNode, type KeyPointNode, type SideNode } from '../graph/nodes.js';
 import type { Reading } from '../graph/reading.js';
+import type { Model } from '../models/model-catalog.js';
 import { type Page, type PageRequest, paginate } from '../listing/paginate.js';
 
 /** Which pairs of a side count as matches: by labels, or by a model. */
@@ -12,6 +13,7 @@ export interface Matches {
   isMatch(pair: number): boolean;
   /** Where there are scores, a key point's best matches are listed first. */
   scores: Float64Array | null;
+  model: Model | null;
 }
 
 export interface SummaryEntry {

@@ -1,6 +1,7 @@
 import { PAPER_PROTOCOL, type Protocol } from '../../domain/protocol.js';
 import { STANCES } from '../../domain/stance.js';
 import { foldText } from '../../domain/text.js';
+import { withoutAddress } from '../../formats/personal-data.js';
 import type { Outline } from '../../store/read/read-outlines.js';
 import { toGlobalId } from './global-id.js';
 import { AnnotatorNode, KeyPointNode, SideNode, TopicNode } from './nodes.js';
@@ -91,9 +92,10 @@ export class DatasetNode {
     return this.keyPointByKey.get(key);
   }
 
+  /** An e-mail address finds the pseudonym that it was stored under. */
   annotator(key: string): AnnotatorNode | undefined {
     this.annotatorByKey ??= new Map(this.annotators.map((annotator) => [annotator.key, annotator]));
-    return this.annotatorByKey.get(key);
+    return this.annotatorByKey.get(key) ?? this.annotatorByKey.get(withoutAddress(key));
   }
 
   get annotatorPosition(): ReadonlyMap<number, number> {

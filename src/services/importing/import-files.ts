@@ -1,4 +1,4 @@
-import { counted } from '../../annotation/counted.js';
+import { counted } from '../../domain/counted.js';
 import type { ProtocolOverrides } from '../../domain/protocol.js';
 import type { FileSummary, Records } from '../../domain/records.js';
 import { runInSlices } from '../../domain/steps.js';
@@ -19,9 +19,10 @@ import { planJudgments } from './plan-judgments.js';
 import { planKeyPoints } from './plan-key-points.js';
 import { planLabels } from './plan-labels.js';
 import { planQualities } from './plan-qualities.js';
+import { planScores, type ScoreOptions } from './plan-scores.js';
 import { type ConflictOptions, Planning } from './planning.js';
 
-export interface ImportRequest extends ReadOptions, ConflictOptions, WriteOptions {
+export interface ImportRequest extends ReadOptions, ConflictOptions, Pick<ScoreOptions, 'trainedOn'>, WriteOptions {
   dataset: string;
   files: readonly InputFile[];
   /** Saved with the dataset, in the same revision. */
@@ -35,6 +36,8 @@ export interface ImportReport {
   files: FileSummary[];
   added: Counts;
   updated: Counts;
+  /** New or changed, of the model that the import names. */
+  scores: number;
   knownRows: number;
   skippedRows: number;
   notes: string[];
@@ -54,11 +57,14 @@ export async function importFiles(app: App, request: ImportRequest): Promise<Imp
       planSettings(draft, { description: request.description, protocol: request.protocol });
       const planning = new Planning(draft, request);
       await planRecords(planning, records);
+      const scores = await planScores(planning, records.scores, request);
+      planning.errors.throwIfAny();
       return {
         dataset: name,
         dryRun: request.dryRun ?? false,
         files: records.files,
         ...countChanges(planning),
+        scores,
         notes: [...records.notes, ...planning.notes],
       };
     },
@@ -80,7 +86,7 @@ async function whatIsKnown(reading: Reading, name: string, keyPrefix: string): P
 }
 
 async function planRecords(planning: Planning, records: Records): Promise<void> {
-  const { draft, errors, options } = planning;
+  const { draft, options } = planning;
   if (options.onConflict === 'UPDATE') await draft.loadJudgments(draft.dataset.sides);
   const qualities = records.arguments.filter(({ fromQualityTable }) => fromQualityTable);
   const others = records.arguments.filter(({ fromQualityTable }) => !fromQualityTable);
@@ -90,7 +96,6 @@ async function planRecords(planning: Planning, records: Records): Promise<void> 
   if (joinsQualities) await runInSlices(planQualities(planning, qualities));
   await runInSlices(planLabels(planning, records.labels));
   await planJudgments(planning, records.judgments);
-  errors.throwIfAny();
 }
 
 function countChanges({

@@ -1,4 +1,4 @@
-import { counted } from '../../annotation/counted.js';
+import { counted } from '../../domain/counted.js';
 import type { ArgumentRecord } from '../../domain/records.js';
 import type { Steps } from '../../domain/steps.js';
 import { foldText } from '../../domain/text.js';

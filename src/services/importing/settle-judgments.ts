@@ -1,4 +1,4 @@
-import { counted } from '../../annotation/counted.js';
+import { counted } from '../../domain/counted.js';
 import { quote } from '../../domain/errors.js';
 import { describePlace, errorAt } from '../../domain/records.js';
 import { runInSlices } from '../../domain/steps.js';
@@ -44,9 +44,9 @@ export async function settleJudgments(
         planning.knownRows += thread.rows.length - fresh.length;
         lateRejections += fresh.filter((row) => rejectsStored(row, thread)).length;
         chooseCurrent(draft, fresh, thread, arrival);
-        for (const row of fresh) draft.changes.added.judgments.push(row);
       }),
     );
+    for (const row of batch.flat()) if (row.sameAs === null) draft.changes.added.judgments.push(row);
   }
   if (lateRejections > 0) {
     planning.notes.push(

@@ -15,7 +15,7 @@ export interface MatchRequest {
 
 export interface TextMatch {
   argument: string;
-  keyPoints: { index: number; text: string; score: number; selected: boolean }[];
+  keyPoints: { index: number; text: string; score: number; selected: boolean; isCut(): Promise<boolean> }[];
 }
 
 /** Scores the texts as one side. Nothing of them is stored. */
@@ -28,11 +28,17 @@ export async function matchTexts(reading: Reading, request: MatchRequest): Promi
   const { model, selection } = await resolveMatcher(reading, request.matcher);
   const [scores] = await model.scorer.score([texts], { embeddings: null });
   const selected = selectPairs(scores, selection);
+  let cut: Promise<boolean[]> | undefined;
+  const isCut = async (argument: number, keyPoint: number): Promise<boolean> => {
+    const found = await (cut ??= model.findCutTexts([...texts.arguments, ...texts.keyPoints]));
+    return found[argument] || found[texts.arguments.length + keyPoint];
+  };
   return request.arguments.map((argument, position) => ({
     argument,
     keyPoints: rankedScores(scores, selected, position).map((scored) => ({
       ...scored,
       text: request.keyPoints[scored.index],
+      isCut: () => isCut(position, scored.index),
     })),
   }));
 }

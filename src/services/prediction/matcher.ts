@@ -1,7 +1,9 @@
+import { KpgraphError } from '../../domain/errors.js';
 import type { Selection } from '../../domain/matching.js';
-import type { Model } from '../../matching/model.js';
 import { resolveSelection, type SelectionInput } from '../../matching/resolve-selection.js';
+import { byPolicy, selectionAt } from '../../domain/selections.js';
 import type { Reading } from '../graph/reading.js';
+import type { Model } from '../models/model-catalog.js';
 
 export interface MatcherRequest extends SelectionInput {
   model?: string | null;
@@ -23,13 +25,28 @@ export function findModel(reading: Reading, name?: string | null): Promise<Model
 
 export async function resolveMatcher(reading: Reading, request?: MatcherRequest | null): Promise<Matcher> {
   const model = await findModel(reading, request?.model);
-  return toMatcher(model, resolveSelection(model, request ?? {}));
-}
-
-export function toMatcher(model: Model, selection: Selection): Matcher {
+  const selection = selectionFor(model, request ?? {});
   return {
     model,
     selection,
     key: `${model.fingerprint}:${selection.policy}:${selection.threshold}:${selection.upperThreshold}`,
   };
+}
+
+/** For a model without thresholds of its own, all that the policy needs must be given. */
+export function selectionFor({ name, defaultPolicy, selections }: Model, input: SelectionInput): Selection {
+  if (selections) return resolveSelection({ defaultPolicy, selections }, input);
+  const selection = resolveSelection(
+    { defaultPolicy, selections: byPolicy((policy) => selectionAt(policy, -Infinity)) },
+    input,
+  );
+  const missing = (['threshold', 'upperThreshold'] as const).find(
+    (field) => selection[field] !== null && input[field] == null,
+  );
+  if (!missing) return selection;
+  throw new KpgraphError(
+    'BAD_USER_INPUT',
+    `${name} has no thresholds of its own, so ${selection.policy} needs ${missing}. kpgraph evaluate tunes them.`,
+    ['matcher', missing],
+  );
 }

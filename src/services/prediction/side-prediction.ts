@@ -6,6 +6,7 @@ import { selectPairs } from '../../evaluation/select-pairs.js';
 import { type Summary, toSummary } from '../analysis/summary.js';
 import type { ArgumentNode, KeyPointNode, SideNode } from '../graph/nodes.js';
 import type { Reading } from '../graph/reading.js';
+import { cutTexts } from './cut-texts.js';
 import type { Matcher } from './matcher.js';
 import { sideScores, textsVersion } from './side-scores.js';
 
@@ -20,6 +21,8 @@ export interface ScoredKeyPoint {
   keyPoint: KeyPointNode;
   score: number;
   selected: boolean;
+  /** Asked for only if wanted, since it may need the model's tokenizer. */
+  isCut(): Promise<boolean>;
 }
 
 export function sidePrediction(
@@ -47,6 +50,7 @@ export async function predictedSummary(reading: Reading, side: SideNode, matcher
     isInBase: () => true,
     isMatch: (pair) => selected[pair] === 1,
     scores: scores.scores,
+    model: matcher.model,
   });
 }
 
@@ -60,6 +64,7 @@ export async function argumentMatches(
   return rankedScores(scores, selected, position).map(({ index, ...scored }) => ({
     ...scored,
     keyPoint: side.keyPoints[index],
+    isCut: () => cutTexts(reading, side, matcher.model).then((cut) => cut.arguments[position] || cut.keyPoints[index]),
   }));
 }
 

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { PairScores, SideTexts } from '../../domain/matching.js';
-import type { Model } from '../../matching/model.js';
 import type { CacheKey, Sized } from '../../store/caches/memory-cache.js';
 import { StoredEmbeddings } from '../../store/caches/stored-embeddings.js';
 import { readScores, type ScoredSide, writeScores } from '../../store/caches/stored-scores.js';
 import type { SideNode } from '../graph/nodes.js';
 import type { Reading } from '../graph/reading.js';
+import type { Model } from '../models/model-catalog.js';
 
 export type SideScores = PairScores & Sized;
 

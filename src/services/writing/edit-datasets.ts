@@ -1,6 +1,7 @@
 import { KpgraphError, quote } from '../../domain/errors.js';
 import { LIMITS } from '../../domain/limits.js';
 import { type ProtocolOverrides, resolveProtocol } from '../../domain/protocol.js';
+import { withoutAddress } from '../../formats/personal-data.js';
 import type { App } from '../app.js';
 import { expectGlobalId, noSuchNode } from '../graph/global-id.js';
 import { Reading } from '../graph/reading.js';
@@ -51,7 +52,9 @@ export function planSettings({ changes: { settings }, dataset }: Draft, edit: Da
   if (edit.protocol !== undefined)
     settings.protocol = edit.protocol && resolveProtocol(dataset.protocol, edit.protocol);
   if (edit.trustedAnnotators !== undefined) {
-    const keys = edit.trustedAnnotators?.map((key) => checkText(key, 'trustedAnnotators', LIMITS.keyCharacters));
+    const keys = edit.trustedAnnotators?.map((key) =>
+      withoutAddress(checkText(key, 'trustedAnnotators', LIMITS.keyCharacters)),
+    );
     settings.trustedAnnotators = keys ? [...new Set(keys)] : null;
   }
   return dataset.globalId;

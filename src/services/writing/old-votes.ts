@@ -1,4 +1,4 @@
-import { counted } from '../../annotation/counted.js';
+import { counted } from '../../domain/counted.js';
 import { PAIR } from '../../domain/labels.js';
 import type { Draft, DraftArgument, DraftKeyPoint } from './draft.js';
 

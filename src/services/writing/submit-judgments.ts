@@ -2,6 +2,7 @@ import { LIMITS } from '../../domain/limits.js';
 import { errorAt, type JudgmentRecord, type Source } from '../../domain/records.js';
 import { KpgraphError, quote } from '../../domain/errors.js';
 import type { Stance } from '../../domain/stance.js';
+import { withoutAddress } from '../../formats/personal-data.js';
 import type { App } from '../app.js';
 import { toGlobalId } from '../graph/global-id.js';
 import { type Candidate, toCandidate } from '../importing/judgment-candidate.js';
@@ -82,7 +83,7 @@ function resolveRow(
     row.offeredKeyPointKeys ? keyPoints(row.offeredKeyPointKeys, 'offered') : argument.side.keyPoints,
   );
   const answer = {
-    annotatorKey: row.annotatorKey.trim(),
+    annotatorKey: withoutAddress(row.annotatorKey.trim()),
     none: row.none ?? false,
     stanceAnswer: row.stanceAnswer ?? null,
   };

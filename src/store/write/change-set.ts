@@ -3,6 +3,7 @@ import type { Mark } from '../../domain/judgments.js';
 import type { Stance } from '../../domain/stance.js';
 import type { Dataset } from '../../entities/dataset.js';
 import type { AnnotatorRow, TopicRow } from '../read/read-outlines.js';
+import type { ModelToSave } from '../saved-models.js';
 
 /** A stored row, or one that the same change set adds. A new row's id is filled in when it is inserted. */
 export interface Row {
@@ -83,6 +84,9 @@ export class ChangeSet {
     annotators: new Set<AnnotatorRow>(),
   };
 
+  /** Scores that an import brings, which belong to no dataset but must be stored with the rest or not at all. */
+  model: ModelToSave | null = null;
+
   readonly replacedJudgments: InSide[] = [];
 
   /** What is removed for good. "Votes" are the published labels and the judgments' decisions about something. */
@@ -105,6 +109,6 @@ export class ChangeSet {
 
   get isEmpty(): boolean {
     const updates = Object.keys(this.settings).length > 0 || Object.values(this.updated).some((rows) => rows.size > 0);
-    return this.addedRows === 0 && !updates && !this.erasesAnything;
+    return this.addedRows === 0 && !updates && !this.erasesAnything && this.model === null;
   }
 }

@@ -1,5 +1,6 @@
 import type { ReportProgress } from '../../domain/progress.js';
 import { inBatches } from '../in-batches.js';
+import { saveModel } from '../saved-models.js';
 import { addedContents, addedPlaces, ROWS_PER_ADDITION } from './additions.js';
 import { applyEdits } from './apply-edits.js';
 import type { ChangeSet } from './change-set.js';
@@ -38,6 +39,7 @@ export async function commit(lease: Lease, changes: ChangeSet, onProgress?: Repo
     for (const addition of places) await addition.apply(sql);
     await applyEdits(sql, changes);
     for (const addition of contents) await addition.apply(sql);
+    if (changes.model) await saveModel(sql, changes.model);
     await publish(sql, lease.datasetId, revision, changes);
   });
   lease.end();

@@ -1,13 +1,5 @@
-import type { Statistic } from '../../domain/labels.js';
-import { counted } from '../counted.js';
-
-export interface BootstrapOptions {
-  /** Above 0 and below 1, such as 0.95. */
-  readonly level: number;
-  readonly samples: number;
-  /** A 32-bit integer. */
-  readonly seed: number;
-}
+import type { Statistic } from './labels.js';
+import { counted } from './counted.js';
 
 /** A confidence interval, or the reason why there is none. */
 export type Interval =
@@ -27,7 +19,7 @@ export function percentileInterval(
   level: number,
 ): Interval {
   if (estimate.value === null) return noInterval(estimate.undefinedBecause);
-  if (resampled.length === 0) return noInterval('An interval needs at least two arguments to resample.');
+  if (resampled.length === 0) return noInterval('An interval needs at least two arguments or topics to resample.');
   const sorted = Float64Array.from(resampled.filter((value) => value !== null)).sort();
   const missing = resampled.length - sorted.length;
   if (missing > MAX_UNDEFINED_SHARE * resampled.length) {

@@ -1,4 +1,0 @@
-/** A count with its noun, for messages: "1 partner", "3 partners". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,0 +1,71 @@
+import { PAIR } from '../domain/labels.js';
+import type { Selection } from '../domain/matching.js';
+import { labeledArguments, type LabeledSide } from './labeled-side.js';
+import { selectPairs } from './select-pairs.js';
+
+/** Over decided pairs. */
+export interface Counts {
+  pairs: number;
+  positives: number;
+  selected: number;
+  hits: number;
+}
+
+/** Of the match class, micro-averaged over decided pairs. A ratio is null where its denominator is zero. */
+export interface Metrics {
+  pairs: number;
+  accuracy: number | null;
+  precision: number | null;
+  recall: number | null;
+  /** 2 TP / (selected + positives). */
+  f1: number | null;
+}
+
+/**
+ * One entry for each labelled argument. It selects among all key points before it looks at a label: selecting among
+ * decided pairs alone would inflate F1.
+ */
+export function argumentCounts(side: LabeledSide, selection: Selection): Counts[] {
+  const { keyPointCount } = side.scores;
+  const selected = selectPairs(side.scores, selection);
+  return labeledArguments(side).map((argument) => {
+    const counts = noCounts();
+    for (let pair = argument * keyPointCount, end = pair + keyPointCount; pair < end; pair++) {
+      if (side.labels.pairs[pair] === PAIR.undecided) continue;
+      const positive = Number(side.labels.pairs[pair] === PAIR.match);
+      counts.pairs++;
+      counts.positives += positive;
+      counts.selected += selected[pair];
+      counts.hits += positive * selected[pair];
+    }
+    return counts;
+  });
+}
+
+export function noCounts(): Counts {
+  return { pairs: 0, positives: 0, selected: 0, hits: 0 };
+}
+
+export function addCounts(total: Counts, part: Counts): Counts {
+  total.pairs += part.pairs;
+  total.positives += part.positives;
+  total.selected += part.selected;
+  total.hits += part.hits;
+  return total;
+}
+
+export function sumCounts(parts: readonly Counts[]): Counts {
+  return parts.reduce(addCounts, noCounts());
+}
+
+export function toMetrics({ pairs, positives, selected, hits }: Counts): Metrics {
+  const ratio = (part: number, whole: number): number | null => (whole === 0 ? null : part / whole);
+  const mistakes = selected + positives - 2 * hits;
+  return {
+    pairs,
+    accuracy: ratio(pairs - mistakes, pairs),
+    precision: ratio(hits, selected),
+    recall: ratio(hits, positives),
+    f1: ratio(2 * hits, selected + positives),
+  };
+}

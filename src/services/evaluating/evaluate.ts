@@ -1,0 +1,91 @@
+import { KpgraphError, quote } from '../../domain/errors.js';
+import { LIMITS } from '../../domain/limits.js';
+import type { Selection } from '../../domain/matching.js';
+import type { ProtocolOverrides } from '../../domain/protocol.js';
+import { foldText } from '../../domain/text.js';
+import { evaluateSides, type Evaluation } from '../../evaluation/evaluate-sides.js';
+import type { DatasetNode } from '../graph/dataset-node.js';
+import type { Reading } from '../graph/reading.js';
+import type { MatcherRequest } from '../prediction/matcher.js';
+import { labeledSides, type ScoredSide, topicsOf, withScores } from './labeled-sides.js';
+import { type TunedMatcher, tuneMatcher } from './tune-matcher.js';
+
+export interface EvaluationRequest {
+  protocol?: ProtocolOverrides | null;
+  split?: string | null;
+  tune?: boolean | null;
+  includeFittedTopics?: boolean | null;
+}
+
+export interface EvaluationReport extends Evaluation {
+  model: string;
+  selection: Selection;
+  isTunedOnDev: boolean;
+  topics: number;
+  fittedTopicsLeftOut: number;
+  sides: readonly ScoredSide[];
+}
+
+/** Each matcher on the same topics: those that none of them was fitted on. */
+export async function evaluate(
+  reading: Reading,
+  dataset: DatasetNode,
+  requests: readonly MatcherRequest[],
+  options: EvaluationRequest,
+): Promise<EvaluationReport[]> {
+  if (requests.length > LIMITS.comparedMatchers) {
+    throw new KpgraphError(
+      'LIMIT_EXCEEDED',
+      `${requests.length} matchers are given, and the limit is ${LIMITS.comparedMatchers}.`,
+    );
+  }
+  const labeled = await labeledSides(reading, dataset, options.protocol);
+  const inSplit = labeled.filter(({ side }) => options.split == null || side.topic.split === options.split);
+  if (inSplit.length === 0) {
+    const where = options.split == null ? 'the dataset' : `the split ${quote(options.split)}`;
+    throw new KpgraphError('NOTHING_TO_EVALUATE', `No topic of ${where} has labels to evaluate against.`);
+  }
+  const matchers = await Promise.all(
+    requests.map((request) => tuneMatcher(reading, labeled, request, options.tune ?? false)),
+  );
+  const fitted = new Set(
+    options.includeFittedTopics ? [] : matchers.flatMap(({ fittedTopics }) => fittedTopics.map(foldText)),
+  );
+  const unseen = inSplit.filter(({ side }) => !fitted.has(foldText(side.topic.text)));
+  if (unseen.length === 0) throw allTopicsSeen(matchers);
+  const topics = topicsOf(unseen).length;
+  return Promise.all(
+    matchers.map(async ({ model, selection, isTunedOnDev }) => {
+      const sides = await withScores(reading, unseen, model);
+      const fittedTopicsLeftOut = topicsOf(inSplit).length - topics;
+      return {
+        ...evaluateSides(sides, selection),
+        model: model.name,
+        selection,
+        isTunedOnDev,
+        topics,
+        fittedTopicsLeftOut,
+        sides,
+      };
+    }),
+  );
+}
+
+function allTopicsSeen(matchers: readonly TunedMatcher[]): KpgraphError {
+  const fitted = matchers.filter(({ fittedTopics }) => fittedTopics.length > 0);
+  const recorded = fitted.flatMap(({ model: { name, card } }) => {
+    const f1 = card?.crossValidation?.mean.chosen.all.f1;
+    return f1 == null
+      ? []
+      : `${name} has a recorded cross-validation, with F1 ${f1.toFixed(3)}: see kpgraph models, or Model.crossValidation. `;
+  });
+  const names = [...new Set(fitted.map(({ model }) => model.name))].join(' or ');
+  return new KpgraphError(
+    'NOTHING_TO_EVALUATE',
+    `${names} was fitted or tuned on every one of these topics, so a result would be inflated. ${recorded.join('')}` +
+      (fitted.some(({ isTunedOnDev }) => isTunedOnDev)
+        ? 'Give thresholds, so that none are tuned on the dev split. '
+        : '') +
+      'Evaluate on other topics, cross-validate with kpgraph evaluate --preset, or pass includeFittedTopics (--include-fitted-topics).',
+  );
+}
