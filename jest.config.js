@@ -15,5 +15,6 @@ export default {
       },
     ],
   },
+  maxWorkers: '100%',
   testTimeout: 120_000,
 };

@@ -77,7 +77,7 @@ test('there is no interval for an undefined statistic, one argument, or mostly u
     runAtOnce(coefficientIntervals(control(grid(...lines), KEEP_ALL), SIDE, OPTIONS)).fleissKappa;
   expect(fleiss('0 0', '0 0')).toEqual(noneSince(/Every decision compared is the same/));
   expect(fleiss('10 11')).toEqual(noneSince(/at least two arguments/));
-  expect(fleiss('0 0', '0 0', '0 0', '1 0')).toEqual(noneSince(/undefined in \d+ of 1000 resamples/));
+  expect(fleiss('0 0', '0 0', '0 0', '1 0')).toEqual(noneSince(/undefined in \d+ of 1,000 resamples/));
   expect(runAtOnce(stanceAccuracyInterval(control(oneSide(1, [[]])), SIDE, OPTIONS))).toEqual(
     noneSince(/no stance answer/),
   );
