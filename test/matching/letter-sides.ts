@@ -1,6 +1,6 @@
 import { PAIR } from '../../src/domain/labels.js';
 import type { TrainingSide } from '../../src/matching/training/training-side.js';
-import { SeededRandom } from '../../src/neural/seeded-random.js';
+import { SeededRandom } from '../../src/domain/seeded-random.js';
 
 const KEY_POINTS = ['a', 'b', 'c'];
 const FILLERS = [...'defgh'];

@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { joinPair, type Readout } from '../../src/neural/encoder-settings.js';
 import { TextEncoder } from '../../src/neural/inference/text-encoder.js';
 import { ServiceProcess } from '../../src/neural/process/service-process.js';
-import { SeededRandom } from '../../src/neural/seeded-random.js';
+import { SeededRandom } from '../../src/domain/seeded-random.js';
 import type { GradientService, GradientSetup } from '../../src/neural/training/open-gradient-service.js';
 import type { TrainingBatch } from '../../src/neural/training/training-batch.js';
 import { Checkpoint } from '../../src/neural/weights/checkpoint.js';

@@ -1,7 +1,7 @@
 import { PAIR } from '../../domain/labels.js';
 import type { SideTexts } from '../../domain/matching.js';
 import { runAtOnce } from '../../domain/steps.js';
-import { SeededRandom } from '../../neural/seeded-random.js';
+import { SeededRandom } from '../../domain/seeded-random.js';
 import type { ScoringContext } from '../scorer.js';
 import { type Embedder, embedInChunks } from '../scorers/embed-in-chunks.js';
 import type { Vectors } from '../scorers/vector-scorer.js';

@@ -1,5 +1,5 @@
 import type { SideTexts } from '../../domain/matching.js';
-import { SeededRandom } from '../../neural/seeded-random.js';
+import { SeededRandom } from '../../domain/seeded-random.js';
 import type { Coefficients } from './logistic.js';
 
 /** Neighbours take quadratic time, so a larger side is represented by a sample. */

@@ -1,7 +1,7 @@
 import type { PairScores, SideTexts } from '../../domain/matching.js';
 import { runInSlices, type Steps } from '../../domain/steps.js';
 import { digest } from '../../neural/digest.js';
-import { SeededRandom } from '../../neural/seeded-random.js';
+import { SeededRandom } from '../../domain/seeded-random.js';
 import type { Scorer } from '../scorer.js';
 import { zeroScores } from './zero-scores.js';
 

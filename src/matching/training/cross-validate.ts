@@ -1,5 +1,6 @@
 import { KpgraphError } from '../../domain/errors.js';
 import type { PairScores, SideTexts } from '../../domain/matching.js';
+import { byPolicy } from '../../domain/selections.js';
 import { evaluateSides } from '../../evaluation/evaluate-sides.js';
 import type { CrossValidation, FoldResult } from '../files/model-card.js';
 import { openModelFile } from '../files/open-model-file.js';
@@ -12,7 +13,6 @@ import { type RecipeOptions, resolveRecipe } from './resolve-recipe.js';
 import { checkData, trainByRecipe, type TrainingData } from './train-model.js';
 import type { TrainingEnvironment } from './training-environment.js';
 import type { TrainingSide } from './training-side.js';
-import { byPolicy } from './tune-selections.js';
 
 export interface Fold extends TrainingData {
   readonly test: readonly TrainingSide[];

@@ -1,6 +1,6 @@
 import { PAIR } from '../../domain/labels.js';
 import { joinPair } from '../../neural/encoder-settings.js';
-import { SeededRandom } from '../../neural/seeded-random.js';
+import { SeededRandom } from '../../domain/seeded-random.js';
 import type { Contest, Example, TrainingBatch } from '../../neural/training/training-batch.js';
 import { contestPeers, type Member } from './contest-peers.js';
 import { labeledArgumentsOf, labelsOf, type TrainingSide } from './training-side.js';

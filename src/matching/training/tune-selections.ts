@@ -1,4 +1,5 @@
-import { POLICIES, type Policy, type Selection } from '../../domain/matching.js';
+import { POLICIES } from '../../domain/matching.js';
+import { byPolicy, selectionAt } from '../../domain/selections.js';
 import { tuneThresholds } from '../../evaluation/tune-thresholds.js';
 import { createScorer } from '../files/create-scorer.js';
 import type { ModelCard } from '../files/model-card.js';
@@ -29,15 +30,6 @@ export async function tuneSelections(
   };
 }
 
-export function byPolicy<T>(valueOf: (policy: Policy) => T): Record<Policy, T> {
-  return Object.fromEntries(POLICIES.map((policy) => [policy, valueOf(policy)])) as Record<Policy, T>;
-}
-
 function fixedAt(threshold: number): Tuned {
-  const selectionOf = (policy: Policy): Selection => ({
-    policy,
-    threshold: policy === 'BEST_MATCH' ? null : threshold,
-    upperThreshold: policy === 'DUAL_THRESHOLD' ? threshold : null,
-  });
-  return { defaultPolicy: 'THRESHOLD', selections: byPolicy(selectionOf) };
+  return { defaultPolicy: 'THRESHOLD', selections: byPolicy((policy) => selectionAt(policy, threshold)) };
 }

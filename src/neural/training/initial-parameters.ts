@@ -1,5 +1,5 @@
 import type { Readout } from '../encoder-settings.js';
-import { SeededRandom } from '../seeded-random.js';
+import { SeededRandom } from '../../domain/seeded-random.js';
 import type { Checkpoint } from '../weights/checkpoint.js';
 import type { ParameterLayout } from '../weights/parameter-layout.js';
 import { readEntailmentClassifier } from '../weights/read-entailment-classifier.js';
