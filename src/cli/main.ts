@@ -1,5 +1,9 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { createProgram } from './program.js';
+
+// On a large machine V8 lets the heap grow to four times what is live, which a large import cannot afford.
+setFlagsFromString('--heap-growing-percent=50');
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => undefined);
