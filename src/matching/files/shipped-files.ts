@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
-/** The trained models in the package's models folder. Each is named for its preset. */
-export const SHIPPED_NAMES: readonly string[] = [];
+/** The trained models in the package's models folder. Each is named for its preset, and the first is the default. */
+export const SHIPPED_NAMES: readonly string[] = ['standard', 'fast'];
 
 /** The file of a shipped model, to refit or to export. Null for any other name. */
 export function readShippedFile(name: string): Uint8Array | null {
