@@ -107,6 +107,7 @@ export class CreateGraph1798848000000 implements MigrationInterface {
         annotator_id integer NOT NULL CONSTRAINT judgment_annotator REFERENCES annotator ON DELETE CASCADE,
         offered_through integer NOT NULL,
         not_offered integer[] NOT NULL,
+        withdrawn integer[],
         offered_inferred boolean NOT NULL,
         ticks integer[] NOT NULL,
         "none" boolean NOT NULL,

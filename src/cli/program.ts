@@ -50,6 +50,11 @@ export function createProgram(): Command {
       'what becomes of the labels and judgments of an updated text',
       oneOf(['KEEP', 'DISCARD']),
     )
+    .option(
+      '--repeated-rows <old|new>',
+      "what judgments are that repeat answers from before their side's texts changed",
+      oneOf(['OLD', 'NEW']),
+    )
     .option('--model <name>', "store the files' predictions, or their score column, as this model's scores")
     .option('--trained-on <split|topic>', 'what that model was trained on; repeatable', collect)
     .addOption(protocolOption('a setting to save with the dataset'))

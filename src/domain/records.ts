@@ -82,6 +82,9 @@ export interface LabelRecord extends Located {
   keyPointKey: string;
   /** Null for a pair that the file calls undecided. */
   matches: boolean | null;
+  /** Where the row names its argument by key alone, but also says where it belongs. */
+  topic?: string;
+  stance?: Stance | null;
 }
 
 /** A model's score for a pair, brought by the user. */
@@ -103,6 +106,8 @@ export interface ItemRecord extends Located {
   stance: Stance | null;
   split: string | null;
   attributes: Attributes;
+  /** The key points of the task, where the platform echoes them. */
+  shownKeyPoints?: readonly { key: string; text: string | null }[];
 }
 
 export interface JudgmentRecord extends Located {
@@ -112,6 +117,8 @@ export interface JudgmentRecord extends Located {
   answers: readonly string[];
   /** Key points shown, by key or by text; null where the file does not say. Equal lists share one array. */
   offered: readonly string[] | null;
+  /** It gathers decisions on single key points, and so adds to the annotator's judgment in place of replacing it. */
+  isPartial: boolean;
   /** None was ticked. */
   none: boolean;
   stanceAnswer: Stance | null;

@@ -37,6 +37,10 @@ export class Judgment extends Revisioned {
   @Column('integer', { array: true })
   notOffered!: number[];
 
+  /** The part of `notOffered` that it was shown, before those key points were reworded or deleted. Null for none. */
+  @Column('integer', { array: true, nullable: true })
+  withdrawn!: number[] | null;
+
   /** Key points that later files of the same job reveal by their answers count as shown too. */
   @Column('boolean')
   offeredInferred!: boolean;

@@ -4,9 +4,10 @@ import { isPersonalHeader } from './personal-data.js';
 
 const PREFIX = 'attribute:';
 
-/** The header under which an attribute reads back as that attribute. */
-export function attributeColumn(name: string): string {
+/** The header under which an attribute reads back as that attribute. `mustDeclare` always gives the prefix. */
+export function attributeColumn(name: string, mustDeclare = false): string {
   const isSafe =
+    !mustDeclare &&
     name === tidyText(name) &&
     !isRecognisedHeader(name) &&
     !isPersonalHeader(name) &&

@@ -25,7 +25,9 @@ export const USUAL_NAMES: Readonly<Record<Field, readonly string[]>> = {
   quality: ['quality'],
   weight: ['weight'],
   split: ['split'],
-  annotator: ['annotator', 'annotatorid', 'annotatorkey', 'workerid', 'worker', 'rater', 'raterid', 'coder', 'coderid'],
+  annotator: ['annotator', 'worker', 'rater', 'coder', 'labeler', 'labeller', 'turker'].flatMap((role) =>
+    ['id', 'key', '', 'name'].map((suffix) => role + suffix),
+  ),
   answer: ['answer', 'answers'],
   stanceAnswer: ['stanceanswer'],
   time: ['submittedat', 'createdat', 'timestamp', 'time', 'date'],

@@ -56,7 +56,7 @@ export const ExclusionEnum = defineEnum<Exclusion | 'REPLACED'>(
     ANNOTATOR_KAPPA: "Its annotator's annotator-κ is below `minAnnotatorKappa`.",
     WRONG_STANCE: 'Its own stance answer is wrong.',
     ILLEGAL_CHOICE: 'It ticks both None and a key point.',
-    REPLACED: 'A later judgment by its annotator replaced it. It is history, and no count includes it.',
+    REPLACED: 'A later judgment replaced it, or its argument was reworded. It is history, and no count includes it.',
   },
 );
 

@@ -106,7 +106,7 @@ describeWithSharedData('ArgKP', () => {
     await kpgraph.run('export', '--dataset', 'argkp', '--format', 'argkp', '--out', 'out');
     for (const name of ['arguments', 'key_points', 'labels']) {
       const columns = Object.keys(published(name)[0]);
-      const lines = (rows) => rows.map((row) => columns.map((column) => row[column]).join('\t')).sort();
+      const lines = (rows) => rows.map((row) => columns.map((column) => row[column].trim()).join('\t')).sort();
       expect(lines(readCsv(kpgraph.path(`out/${name}_dev.csv`), kpgraph.path(`out/${name}_train.csv`)))).toEqual(
         lines(published(name)),
       );

@@ -188,7 +188,13 @@ describe('imported judgments', () => {
       'report.csv': report(early.replace('false,false', 'true,false'), late.replace('false,false', 'false,true')),
     });
     expect(await answers('marked')).toEqual(['air', 'REJECTED air', 'TEST_QUESTION trade']);
-    expect(notes.join()).toMatch(/1 rejected row came in earlier as ordinary work/);
+    expect(notes.join()).toMatch(/still counts: 1 judgment.*--on-conflict update/);
+    await api.import(
+      'marked',
+      { 'report.csv': report(early.replace('false,false', 'true,false')) },
+      { onConflict: 'UPDATE' },
+    );
+    expect(await answers('marked')).toEqual(['REJECTED air was air', 'TEST_QUESTION trade was air']);
   });
 
   test('answers name key points by text too, and an unknown one is an error', async () => {

@@ -121,13 +121,12 @@ test('pseudonyms leave no worker id in any file, and the same figures follow', a
 test('tasks lists what still needs judgments, without the stance', async () => {
   await exportAs('sample', 'tasks', 'tasks.csv');
   const rows = readCsv(kpgraph.path('tasks.csv'));
-  const debates = rows.filter(({ arg_id }) => !arg_id.startsWith('arg_2_'));
-  expect(debates.map(({ arg_id }) => arg_id)).toEqual(['arg_0_17', 'arg_1_30']);
+  expect(rows.map(({ arg_id }) => arg_id)).toEqual(['arg_0_17', 'arg_1_30']);
   const { argument } = await api.dataset(
     'sample',
     'argument(key: "arg_0_17") { label { validJudgments } side { keyPoints { key text } } }',
   );
-  expect(debates[0]).toMatchObject({
+  expect(rows[0]).toMatchObject({
     judgments_needed: String(8 - argument.label.validJudgments),
     key_point_id_1: argument.side.keyPoints[0].key,
     key_point_1: argument.side.keyPoints[0].text,
@@ -148,4 +147,12 @@ test('predictions and summaries hold what the API gives', async () => {
   expect(
     readCsv(kpgraph.path('summary.csv')).map((row) => ({ keyPointKey: row.key_point_id, count: Number(row.count) })),
   ).toEqual(summaryRows);
+});
+
+test("an attribute never takes a column's name, and files of an earlier export are not left among new ones", async () => {
+  await api.import('clash', LABELED, { set: [{ name: 'category', value: 'mine' }] });
+  await exportAs('clash', 'pairs', 'clash.csv');
+  expect(readCsv(kpgraph.path('clash.csv'))[0]).toMatchObject({ category: 'SINGLE', 'attribute:category': 'mine' });
+  kpgraph.write('clash/labels_dev.csv', 'arg_id,key_point_id,label\n');
+  await expect(exportAs('clash', 'argkp', 'clash')).rejects.toThrow(/holds labels_dev\.csv/);
 });

@@ -1,11 +1,11 @@
 import { createWriteStream, statSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
-import { dirname, join, parse } from 'node:path';
+import { mkdir, readdir } from 'node:fs/promises';
+import { dirname, join, parse, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { KpgraphError } from '../../domain/errors.js';
 import type { ExportFormat } from '../../domain/export-formats.js';
 import { canBeOneFile, exportDataset } from '../../services/exporting/export-dataset.js';
-import type { ExportOptions } from '../../services/exporting/export-file.js';
+import type { ExportFile, ExportOptions } from '../../services/exporting/export-file.js';
 import { readConsistently } from '../../services/graph/read-consistently.js';
 import { withApp } from '../with-app.js';
 
@@ -34,6 +34,9 @@ export async function run(options: Options): Promise<void> {
   }
   const isFolder =
     !canBeOneFile(format) || /[/\\]$/.test(out) || statSync(out, { throwIfNoEntry: false })?.isDirectory();
+  if (isFolder && statSync(resolve(out), { throwIfNoEntry: false })?.isFile()) {
+    throw new KpgraphError('BAD_USER_INPUT', `This export is a folder, and ${out} is a file. Give another --out.`);
+  }
   const pathOf = (name: string, index: number): string => {
     if (isFolder) return join(out, name);
     return index === 0 ? out : join(dirname(out), `${parse(out).name}.${name}`);
@@ -45,10 +48,23 @@ export async function run(options: Options): Promise<void> {
         models: options.model,
       });
       await mkdir(isFolder ? out : dirname(out), { recursive: true });
+      if (isFolder && files.length > 1) await refuseLeftovers(out, files);
       for (const [index, { name, chunks }] of files.entries())
         await pipeline(chunks, createWriteStream(pathOf(name, index)));
       return files.map(({ name }, index) => pathOf(name, index));
     }),
   );
   for (const path of paths) process.stderr.write(`Wrote ${path}\n`);
+}
+
+/** A folder is imported whole, so a table that this export does not rewrite would be mixed with it. */
+async function refuseLeftovers(folder: string, files: readonly ExportFile[]): Promise<void> {
+  const isLeftover = (name: string): boolean =>
+    /^(arguments|key_points|labels|judgments)(_.+)?\.csv$/.test(name) && !files.some((file) => file.name === name);
+  const leftovers = (await readdir(folder)).filter(isLeftover);
+  if (leftovers.length === 0) return;
+  throw new KpgraphError(
+    'CONFLICT',
+    `${folder} holds ${leftovers.join(', ')}, which this export would leave beside its own files. Remove them, or give another --out.`,
+  );
 }

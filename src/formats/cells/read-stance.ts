@@ -23,5 +23,9 @@ export function readStance(row: Row, column: Column | undefined, cell = cellOf(r
   const stance = toStance(cell);
   if (stance) return stance;
   if (isMissing(cell)) return null;
-  throw cellError(row, column, `${quote(cell)} is not a stance. Write pro or 1, con or -1, or none or 0.`);
+  throw cellError(
+    row,
+    column,
+    `${quote(cell)} is not a stance. Write pro or 1, con or -1, or none or 0. Leave an unanswered stance question blank.`,
+  );
 }

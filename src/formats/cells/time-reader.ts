@@ -64,7 +64,13 @@ function toTime(parts: (string | undefined)[]): number {
   const [hour = '0', minute = '0', second = '0', fraction = '.', half, sign, zoneHours = '0', zoneMinutes = '0'] =
     parts.slice(3);
   const midnight = new Date(Date.UTC(year, month - 1, day));
-  const isReal = midnight.getUTCMonth() === month - 1 && +hour <= (half ? 12 : 23) && +minute < 60 && +second < 60;
+  const isReal =
+    year >= 1970 &&
+    year < 3000 &&
+    midnight.getUTCMonth() === month - 1 &&
+    +hour <= (half ? 12 : 23) &&
+    +minute < 60 &&
+    +second < 60;
   if (!isReal) return NaN;
   const hours = half ? (+hour % 12) + (half.toUpperCase() === 'PM' ? 12 : 0) : +hour;
   const zone = (sign === '-' ? -1 : 1) * (+zoneHours * 60 + +zoneMinutes);

@@ -9,6 +9,7 @@ import { findText } from './find-text.js';
 import { readArguments } from './read-arguments.js';
 import { readKeyPoints } from './read-key-points.js';
 import { readPairs } from './read-pairs.js';
+import { refuseJudgments } from './refuse-judgments.js';
 import { sideColumns } from './side-reader.js';
 
 export interface Corpus {
@@ -77,6 +78,9 @@ function pairs(table: Table, fields: Fields, reading: Reading): Corpus {
   }
   const measures = text ? { quality: fields.find('quality'), weight: fields.find('weight') } : {};
   const columns = { ...sideColumns(fields), ...measures, text, argumentKey, keyPoint, keyPointKey, label, score };
+  const others = fields.columns.filter((column) => !Object.values(columns).includes(column));
+  const subject = [columns.topic, columns.stance, text, argumentKey, keyPoint, keyPointKey];
+  refuseJudgments(table, firstRows(table.rows(), SAMPLE_ROWS), subject, others, 'Otherwise keep one row a pair.');
   return {
     format: !label ? 'Scores of pairs' : text || keyPoint ? 'Flat ArgKP table' : 'Table of labels',
     read: readPairs(table, columns, reading),
@@ -103,8 +107,20 @@ function argumentTable(table: Table, fields: Fields, given: Column[] | undefined
   };
   const taken = Object.values(found);
   const rest = fields.columns.filter((column) => !taken.includes(column) && !(isPolis && column.name === 'authorid'));
-  const texts = given ?? [findText(table, rest, firstRows(table.rows(), SAMPLE_ROWS), reading)];
+  const sample = firstRows(table.rows(), SAMPLE_ROWS);
+  const texts = given ?? [findText(table, rest, sample, reading)];
   const attributes = isQualityTable ? [] : rest.filter((column) => !texts.includes(column));
+  const answer = named(attributes, ...USUAL_NAMES.answer);
+  if (answer) {
+    const remedy = `Otherwise rename the column ${quote(`attribute:${answer.label}`)}.`;
+    refuseJudgments(
+      table,
+      sample,
+      [found.argumentKey, ...texts],
+      attributes.filter((column) => column !== answer),
+      remedy,
+    );
+  }
   return {
     format: isQualityTable ? 'IBM-Rank-30k' : isPolis ? 'Polis comments' : 'Table of arguments',
     read: readArguments(table, { ...found, texts, attributes, isQualityTable }, reading),

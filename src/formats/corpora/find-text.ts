@@ -36,7 +36,10 @@ export function findText(table: Table, columns: readonly Column[], sample: reado
     const remedy = `Add a header row, or if it is one, add ${mapOption('text', column.header)}.`;
     throw fileError(table.name, `${quote(column.header)} may be a text rather than a header. ${remedy}`);
   }
-  reading.note(table, `read column ${quote(column.header)} as the text. See --map text=COLUMN.`);
+  reading.note(
+    table,
+    `read column ${quote(column.header)} as the text${table.headers.length === 1 ? ', so its first line is a header and no argument' : ''}. See --map text=COLUMN.`,
+  );
   return column;
 }
 

@@ -6,6 +6,7 @@ import type { Steps } from '../../domain/steps.js';
 import { numberReader } from '../cells/number-reader.js';
 import { toBoolean } from '../cells/read-boolean.js';
 import { readKey, requireKey } from '../cells/read-key.js';
+import { readStance } from '../cells/read-stance.js';
 import { spelling } from '../cells/spelling.js';
 import { cellError, cellOf, type Column, sourceOf } from '../columns.js';
 import type { Reading } from '../reading.js';
@@ -85,7 +86,11 @@ export function* readPairs(table: Table, columns: PairColumns, reading: Reading)
         throw cellError(row, columns.label, `${quote(cell)} is not a label. ${remedy}`);
       }
     }
-    records.labels.push({ source, position: row.position, argumentKey, keyPointKey, matches: matches ?? null });
+    const label = { source, position: row.position, argumentKey, keyPointKey, matches: matches ?? null };
+    const isPlaced = !columns.text && (columns.topic ?? columns.stance);
+    records.labels.push(
+      isPlaced ? { ...label, topic: cellOf(row, columns.topic), stance: readStance(row, columns.stance) } : label,
+    );
   });
   sides.finish();
   reading.noteLeftOut(table, incomplete, 'from the labels, for a blank argument or key point');

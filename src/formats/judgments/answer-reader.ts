@@ -93,6 +93,11 @@ export function readTick(row: Row, column: Column): boolean | null {
   return readBoolean(row, column, loneValue(cellOf(row, column)));
 }
 
+/** A None box holds a yes or no, or its own name when ticked. */
+export function ticksNone(row: Row, box: Column, vocabulary: Vocabulary): boolean {
+  return vocabulary.isNone(loneValue(cellOf(row, box))) || readTick(row, box) === true;
+}
+
 export function readStanceAnswer(row: Row, question: Question | undefined): Stance | null {
   if (!question) return null;
   const [first] = question.columns;

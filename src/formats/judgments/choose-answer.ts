@@ -1,3 +1,4 @@
+import { quote } from '../../domain/errors.js';
 import { USUAL_NAMES } from '../column-names.js';
 import { listHeaders, mapOption } from '../columns.js';
 import { fileError } from '../tables/table.js';
@@ -45,7 +46,15 @@ export function chooseAnswer(questions: Question[], job: Job): Question {
     .map(({ question }) => question.mapTo.map((label) => mapOption('answer', label)).join(' '));
   const remedy = `Add ${options.join(', or ') || '--map answer=COLUMN'}.`;
   const columns = layout.outputs.length > 0 ? ` The columns are ${listHeaders(layout.outputs)}.` : '';
-  throw fileError(layout.table.name, `cannot tell which column holds the annotators' answers. ${remedy}${columns}`);
+  const asAttribute = `attribute:${layout.annotator.label}`;
+  const doubt =
+    layout.kind === 'plain'
+      ? ` If it holds no judgments, rename ${quote(layout.annotator.header)} to ${quote(asAttribute)}.`
+      : '';
+  throw fileError(
+    layout.table.name,
+    `cannot tell which column holds the annotators' answers. ${remedy}${columns}${doubt}`,
+  );
 }
 
 function describe(question: Question, { layout, sample, vocabulary }: Job): Candidate {

@@ -7,7 +7,7 @@ import type { Vocabulary } from './vocabulary.js';
 
 interface Gathered {
   judgment: JudgmentRecord;
-  verdicts: Map<string, boolean>;
+  verdicts: Map<string, { isTicked: boolean; time: number | null }>;
 }
 
 /** Gathers yes-or-no decisions on single key points, from all files of an import, into judgments. */
@@ -21,7 +21,7 @@ export class Decisions {
     const identity = JSON.stringify([argument, row.annotatorKey, row.mark]);
     const earlier = this.gathered.get(identity);
     if (!earlier) {
-      this.gathered.set(identity, { judgment: row, verdicts: new Map([[keyPoint, isTicked]]) });
+      this.gathered.set(identity, { judgment: row, verdicts: new Map([[keyPoint, { isTicked, time: row.time }]]) });
       return true;
     }
 
@@ -33,11 +33,14 @@ export class Decisions {
     const name = verdicts.has(keyPoint)
       ? keyPoint
       : ([...verdicts.keys()].find((key) => foldText(key) === folded) ?? keyPoint);
-    if (verdicts.get(name) === !isTicked) throw errorAt(row, 'label', contradicts(`label for ${quote(keyPoint)}`));
+    const other = verdicts.get(name);
+    const hasOrder = other !== undefined && other.time !== null && row.time !== null && other.time !== row.time;
+    if (other?.isTicked === !isTicked && !hasOrder)
+      throw errorAt(row, 'label', contradicts(`label for ${quote(keyPoint)}`));
     if (row.stanceAnswer && judgment.stanceAnswer && row.stanceAnswer !== judgment.stanceAnswer) {
       throw errorAt(row, 'stanceAnswer', contradicts('stance'));
     }
-    verdicts.set(name, isTicked);
+    if (!hasOrder || row.time! > other.time!) verdicts.set(name, { isTicked, time: row.time });
     judgment.stanceAnswer ??= row.stanceAnswer;
     if (row.time !== null) judgment.time = Math.max(row.time, judgment.time ?? row.time);
     return false;
@@ -48,7 +51,7 @@ export class Decisions {
     for (const { judgment, verdicts } of this.gathered.values()) {
       const shown = [...verdicts.keys()].sort();
       const answer = toAnswer(
-        shown.filter((keyPoint) => verdicts.get(keyPoint)),
+        shown.filter((keyPoint) => verdicts.get(keyPoint)!.isTicked),
         shown,
         vocabulary,
       );

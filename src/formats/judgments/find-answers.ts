@@ -33,7 +33,9 @@ export function* findAnswers(
   const label = keyPoint && outputs.find('label', layout.kind === 'report' ? [] : undefined);
   if (label) return { answer: listQuestion([label]), stanceAnswer, keyPoint };
 
-  const mapped = outputs.mapped('answer');
+  const mapped = outputs
+    .mapped('answer')
+    .filter((column) => !(taken.includes(column) && vocabulary.isNone(column.label)));
   if (mapped.length > 0) {
     const answer = yield* mappedQuestion(mapped, vocabulary);
     return { answer, stanceAnswer, keyPoint: isYesOrNo(answer) ? keyPoint : undefined };

@@ -10,7 +10,9 @@ import { fileError } from '../tables/table.js';
 import { type AnswerColumns, findAnswers } from './find-answers.js';
 import type { ItemColumns } from './item-reader.js';
 import type { Job } from './job.js';
+import { findSlots } from './key-point-slots.js';
 import type { Layout } from './layout.js';
+import { splitTicks } from './split-ticks.js';
 
 const INPUT_FIELDS: readonly Field[] = ['topic', 'stance', 'split', 'argumentKey', 'text', 'keyPoint', 'keyPointKey'];
 const OUTPUT_FIELDS: readonly Field[] = ['answer', 'stanceAnswer', 'label'];
@@ -18,7 +20,7 @@ const OUTPUT_FIELDS: readonly Field[] = ['answer', 'stanceAnswer', 'label'];
 const NOT_AN_ATTRIBUTE = /^(keypoint|kp\d|kpid|kps$|city$|region$)/;
 
 /** Tells which of a job's own columns hold the item and the answers. */
-export function* findColumns(job: Job): Steps<AnswerColumns & { item: ItemColumns }> {
+export function* findColumns(job: Job): Steps<AnswerColumns & { item: ItemColumns; none?: Column }> {
   const { layout, sample, reading } = job;
   const isPrefixed = layout.kind === 'prefixed';
   const inputs = reading.fields([...layout.inputs, ...platformColumns(layout)], isPrefixed ? INPUT_FIELDS : FIELDS);
@@ -27,7 +29,11 @@ export function* findColumns(job: Job): Steps<AnswerColumns & { item: ItemColumn
   const item = namedItemColumns(job, inputs);
   const keys = [item.platformKey, item.argumentKey];
   sample.groupBy([item.topic, ...(keys.some(Boolean) ? keys : [item.text])]);
-  const taken: unknown[] = Object.values(item);
+  const slots = findSlots(layout.inputs);
+  const taken: unknown[] = [...Object.values(item), ...slots.flatMap(({ key, text }) => [key, text])];
+
+  const none = findNoneBox(job, taken);
+  if (none) taken.push(none);
   const answers = yield* findAnswers(job, outputs, taken, inputs.find('keyPointKey') ?? inputs.find('keyPoint'));
   taken.push(...answers.answer.columns, ...(answers.stanceAnswer?.columns ?? []));
 
@@ -47,7 +53,18 @@ export function* findColumns(job: Job): Steps<AnswerColumns & { item: ItemColumn
       `read ${quote(item.stance.header)} as the argument's side. See --map stanceAnswer=COLUMN.`,
     );
   }
-  return { ...answers, item: { ...item, text, platformKey, attributes } };
+  return { ...answers, none, item: { ...item, text, platformKey, attributes, slots } };
+}
+
+/** A None that is an output of its own, beside one that lists the ticked key points. */
+function findNoneBox({ layout, sample, vocabulary }: Job, taken: readonly unknown[]): Column | undefined {
+  const open = layout.outputs.filter((column) => !taken.includes(column));
+  const listsKeyPoints = (column: Column): boolean =>
+    sample.values(column).some((cell) => splitTicks(cell, vocabulary).some((tick) => vocabulary.isKeyPoint(tick)));
+  const box = open.find(({ label }) => vocabulary.isNone(label.replace(/\.on$/, '')));
+  return box && open.some((column) => column !== box && (column.name === 'answer' || listsKeyPoints(column)))
+    ? box
+    : undefined;
 }
 
 /** A `--map` may name these too, as in argumentKey=HITId. */
@@ -57,7 +74,7 @@ function platformColumns({ kind, table, inputs, outputs, platformKey }: Layout):
   return columnsOf(table).filter(({ index }) => !own.has(index));
 }
 
-function namedItemColumns(job: Job, inputs: Fields): Omit<ItemColumns, 'attributes'> {
+function namedItemColumns(job: Job, inputs: Fields): Omit<ItemColumns, 'attributes' | 'slots'> {
   const { kind, table, platformKey } = job.layout;
   const argumentKey = inputs.find('argumentKey') ?? columnOfKnownKeys(job, inputs);
   let text = inputs.find('text');

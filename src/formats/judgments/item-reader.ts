@@ -9,12 +9,14 @@ import { attributeReader } from '../corpora/attribute-reader.js';
 import { type SideColumns, toSplit } from '../corpora/side-reader.js';
 import type { Reading } from '../reading.js';
 import { detached, isBlank, type Row, rowError, type Table } from '../tables/table.js';
+import { shownIn, type Slot } from './key-point-slots.js';
 
 export interface ItemColumns extends SideColumns {
   argumentKey?: Column;
   platformKey?: Column;
   text?: Column;
   attributes: readonly Column[];
+  slots: readonly Slot[];
   /** The stance column is known to hold the argument's side, and not the annotator's answer. */
   stanceIsCertain: boolean;
 }
@@ -63,6 +65,7 @@ export function* itemReader(
         stance,
         split,
         attributes,
+        ...(columns.slots.length > 0 && { shownKeyPoints: shownIn(row, columns.slots) }),
       };
       items.set(identity, created);
       return created;

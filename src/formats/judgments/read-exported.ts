@@ -41,7 +41,12 @@ export function* readExported(table: Table, vocabulary: Vocabulary, reading: Rea
     time,
   } = columns;
   const source = sourceOf(table, { ...item, annotator, answer, offered, stanceAnswer, time });
-  const itemOf = yield* itemReader(table, { ...item, attributes: [], stanceIsCertain: true }, source, reading);
+  const itemOf = yield* itemReader(
+    table,
+    { ...item, attributes: [], slots: [], stanceIsCertain: true },
+    source,
+    reading,
+  );
   const timeOf = yield* timeReader(time, false);
   const annotatorOf = annotatorReader(annotator, reading);
 
@@ -71,6 +76,7 @@ export function* readExported(table: Table, vocabulary: Vocabulary, reading: Rea
       mark: readMark(row, columns.mark),
       time: timeOf(row),
       sourceId: detached(cellOf(row, columns.source_id)) || null,
+      isPartial: false,
       replaced: readBoolean(row, columns.replaced) ?? false,
       tickedWithdrawn: readBoolean(row, columns.ticked_withdrawn) ?? false,
     });

@@ -7,10 +7,11 @@ import { cellOf, columnsOf, sourceOf } from '../columns.js';
 import type { Reading } from '../reading.js';
 import { detached, isBlank } from '../tables/table.js';
 import { annotatorReader } from './annotator-reader.js';
-import { type Answer, checkboxReader, listReader, readStanceAnswer, readTick } from './answer-reader.js';
+import { type Answer, checkboxReader, listReader, readStanceAnswer, readTick, ticksNone } from './answer-reader.js';
 import type { Decisions } from './decisions.js';
 import { findColumns } from './find-columns.js';
 import { itemReader } from './item-reader.js';
+import { fillSlots } from './key-point-slots.js';
 import type { Layout } from './layout.js';
 import { Sample } from './sample.js';
 import type { Vocabulary } from './vocabulary.js';
@@ -32,7 +33,7 @@ export function* readJudgments(
   if (sample.rows.length === 0) return 0;
   yield;
 
-  const { item, answer, stanceAnswer, keyPoint } = yield* findColumns({ layout, sample, vocabulary, reading });
+  const { item, answer, none, stanceAnswer, keyPoint } = yield* findColumns({ layout, sample, vocabulary, reading });
   const [answerColumn] = answer.columns;
   const source = sourceOf(table, {
     argumentKey: item.argumentKey ?? item.platformKey,
@@ -63,7 +64,8 @@ export function* readJudgments(
     const isPassedOver =
       layout.blankIsUnanswered && !mark && answer.columns.every((column) => isBlank(cellOf(row, column)));
     const verdict = keyPoint && readTick(row, answerColumn);
-    const given = keyPoint ? NOT_GATHERED_YET : answerOf(row);
+    const read = keyPoint ? NOT_GATHERED_YET : answerOf(row);
+    const given = read && item.slots.length > 0 ? fillSlots(read, row, item.slots, vocabulary) : read;
     if (isPassedOver || verdict === null || given === null) return void unanswered++;
 
     const sourceId = keyPoint ? null : layout.sourceId(row);
@@ -74,7 +76,8 @@ export function* readJudgments(
       annotatorKey: annotatorOf(row),
       answers: given.answers,
       offered: given.offered,
-      none: given.none,
+      isPartial: keyPoint !== undefined,
+      none: given.none || (none !== undefined && ticksNone(row, none, vocabulary)),
       stanceAnswer: readStanceAnswer(row, stanceAnswer),
       mark,
       time: timeOf(row),
@@ -83,7 +86,7 @@ export function* readJudgments(
       tickedWithdrawn: false,
     };
     if (keyPoint && !decisions.add(judgment, requireKey(row, keyPoint), verdict === true)) return;
-    if (!keyPoint && !mark && !given.none && given.answers.length === 0) empty++;
+    if (!keyPoint && !mark && !judgment.none && given.answers.length === 0) empty++;
     reading.records.judgments.push(judgment);
   });
   reading.noteLeftOut(table, unanswered, 'that the annotator skipped or did not answer');

@@ -53,7 +53,7 @@ export class Judgment extends Node {
   @Nullable(() => MarkEnum, 'How the platform set it aside. Null for ordinary work.')
   mark!: Mark | null;
 
-  @Value(() => Boolean, 'Whether a later judgment by the same annotator has taken its place.')
+  @Value(() => Boolean, 'Whether it is history: a later judgment has taken its place, or its argument was reworded.')
   replaced!: boolean;
 
   @Value(() => [Judgment], "The same annotator's other, replaced judgments of the argument, in the order of storing.")

@@ -12,6 +12,11 @@ const OnConflict = defineEnum('OnConflict', 'What to do when a file contradicts 
   SKIP: "Keep the dataset's, and leave out the file's labels and judgments of that text too.",
 });
 
+const RepeatedRows = defineEnum('RepeatedRows', 'What rows are that repeat earlier answers.', {
+  OLD: 'The earlier rows over again, which are ignored.',
+  NEW: 'A new round, on the texts as they are now.',
+});
+
 @InputType({ description: 'A file, given by its content. Give either `content` or `base64`.' })
 export class FileInput {
   @Value(() => String, 'Its name, such as "arguments_dev.csv". It shows in messages, and can name a split.')
@@ -64,6 +69,12 @@ export class ImportFilesInput {
 
   @Nullable(() => OldVotes, 'Required if UPDATE rewords a text that has judgments or published labels.')
   oldVotes?: keyof typeof OldVotes | null;
+
+  @Nullable(
+    () => RepeatedRows,
+    "Required if judgments without ids or times both repeat and add to those from before their side's texts changed.",
+  )
+  repeatedRows?: keyof typeof RepeatedRows | null;
 
   @Nullable(() => String, "Stores the files' predictions, or their score column, as this model's scores.")
   model?: string | null;

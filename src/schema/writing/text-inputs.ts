@@ -11,7 +11,8 @@ export const OldVotes = defineEnum(
   'What becomes of the judgments and published labels of a text that is reworded.',
   {
     KEEP: 'They stay, because the new text means the same.',
-    DISCARD: 'They go for good. An argument loses its judgments; for a key point, they count as never having seen it.',
+    DISCARD:
+      'They no longer count. The judgments of an argument go into the history; a key point counts as never having been shown.',
   },
 );
 

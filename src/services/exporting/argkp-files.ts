@@ -1,6 +1,7 @@
 import { PAIR } from '../../domain/labels.js';
 import { resolveProtocol } from '../../domain/protocol.js';
 import { attributeColumn } from '../../formats/attribute-column.js';
+import { isPersonalValue } from '../../formats/personal-data.js';
 import { type CsvCell, writeCsv } from '../../formats/write-csv.js';
 import type { SideLabels } from '../../annotation/labels/side-labels.js';
 import { labelsOfSides } from '../analysis/side-labels.js';
@@ -89,14 +90,22 @@ export async function argumentsInOrder(reading: Reading, sides: readonly SideNod
 }
 
 /** Columns for the quality, weight and attributes that any of the arguments has. */
-export function detailColumns(rows: readonly ArgumentNode[]): {
+export function detailColumns(
+  rows: readonly ArgumentNode[],
+  otherColumns: readonly string[] = [],
+): {
   header: string[];
   cells(argument: ArgumentNode): CsvCell[];
 } {
   const numbers = (['quality', 'weight'] as const).filter((name) => rows.some((argument) => argument[name] !== null));
   const names = [...new Set(rows.flatMap(({ row }) => row.attributes.map(([name]) => name)))].sort();
+  const holdsAddress = (name: string): boolean =>
+    rows.some(({ row }) => row.attributes.some(([own, value]) => own === name && isPersonalValue(value)));
   return {
-    header: [...numbers, ...names.map(attributeColumn)],
+    header: [
+      ...numbers,
+      ...names.map((name) => attributeColumn(name, otherColumns.includes(name) || holdsAddress(name))),
+    ],
     cells(argument) {
       const values = new Map(argument.row.attributes);
       return [...numbers.map((name) => argument[name]), ...names.map((name) => values.get(name) ?? null)];

@@ -29,8 +29,9 @@ export async function pairsFile(reading: Reading, dataset: DatasetNode, options:
   const labels = await Promise.all(dataset.sides.map((side) => labelsAndVotes(reading, side, protocol)));
   const everyArgument = await argumentsInOrder(reading, dataset.sides);
   const models = await scoreColumns(reading, dataset, options);
-  const details = detailColumns(everyArgument);
   const withPosterior = protocol.consolidation !== 'VOTES';
+  const header = [...COLUMNS, ...(withPosterior ? ['posterior'] : []), ...models.map(({ name }) => `score_${name}`)];
+  const details = detailColumns(everyArgument, header);
 
   function* rows(): Generator<CsvCell[]> {
     for (const argument of everyArgument) {
@@ -58,13 +59,7 @@ export async function pairsFile(reading: Reading, dataset: DatasetNode, options:
       }
     }
   }
-  const header = [
-    ...COLUMNS,
-    ...(withPosterior ? ['posterior'] : []),
-    ...models.map(({ name }) => `score_${name}`),
-    ...details.header,
-  ];
-  return [{ name: 'pairs.csv', chunks: writeCsv(header, rows()) }];
+  return [{ name: 'pairs.csv', chunks: writeCsv([...header, ...details.header], rows()) }];
 }
 
 /** The models that were named, which are run if need be; otherwise those that have stored scores. */

@@ -1,6 +1,7 @@
 import { PAPER_PROTOCOL, resolveProtocol } from '../../domain/protocol.js';
 import { type CsvCell, writeCsv } from '../../formats/write-csv.js';
 import { qualityControl } from '../analysis/quality-control.js';
+import { labelSourceOf } from '../analysis/side-labels.js';
 import type { DatasetNode } from '../graph/dataset-node.js';
 import type { Reading } from '../graph/reading.js';
 import { argumentsInOrder } from './argkp-files.js';
@@ -11,14 +12,16 @@ const PAPER_JUDGMENTS = 8;
 
 /**
  * The arguments with a pair that fewer than `minJudgments` valid judgments saw, and how many more to collect. It gives
- * no stance, since that is the hidden test question.
+ * no stance, since that is the hidden test question. Sides that take published labels need no judgments.
  */
 export async function tasksFile(reading: Reading, dataset: DatasetNode, options: ExportOptions): Promise<ExportFile[]> {
   const protocol = resolveProtocol(dataset.protocol, options.protocol);
   const quality = await qualityControl(reading, dataset, protocol);
   const enough = options.judgmentsPerArgument ?? protocol.minJudgments;
   const target = options.judgmentsPerArgument ?? protocol.minJudgments + PAPER_JUDGMENTS - PAPER_PROTOCOL.minJudgments;
-  const sides = dataset.sides.filter(({ keyPoints }) => keyPoints.length > 0);
+  const sides = dataset.sides.filter(
+    (side) => side.keyPoints.length > 0 && labelSourceOf(side, protocol) !== 'PUBLISHED',
+  );
   const width = sides.reduce((widest, { keyPoints }) => Math.max(widest, keyPoints.length), 0);
   const rows = (await argumentsInOrder(reading, sides)).flatMap(({ key, text, side, position }): CsvCell[][] => {
     const { keyPoints } = side;

@@ -14,6 +14,7 @@ import { checkOptionalText } from '../writing/check-text.js';
 import { planSettings } from '../writing/edit-datasets.js';
 import { writeOrCreateDataset, type WriteOptions } from '../writing/write-dataset.js';
 import { LIMITS } from '../../domain/limits.js';
+import { noteRepeatedTexts } from './find-twins.js';
 import { planArguments } from './plan-arguments.js';
 import { planJudgments } from './plan-judgments.js';
 import { planKeyPoints } from './plan-key-points.js';
@@ -96,6 +97,7 @@ async function planRecords(planning: Planning, records: Records): Promise<void> 
   if (joinsQualities) await runInSlices(planQualities(planning, qualities));
   await runInSlices(planLabels(planning, records.labels));
   await planJudgments(planning, records.judgments);
+  await runInSlices(noteRepeatedTexts(planning));
 }
 
 function countChanges({
@@ -112,7 +114,7 @@ function countChanges({
       arguments: added.arguments.length - erased.arguments.length,
       publishedLabels: added.labels.length - erased.labels.length,
       annotators: added.annotators.length,
-      judgments: currentJudgments - replacedJudgments.length,
+      judgments: Math.max(currentJudgments - replacedJudgments.length, 0),
     },
     updated: {
       topics: updated.topics.size,

@@ -13,6 +13,7 @@ export interface Candidate extends JudgmentValues, Located {
   annotator: AnnotatorRow;
   offer: DraftOffer;
   ticks: readonly DraftKeyPoint[];
+  isPartial: boolean;
   /** The judgment that it only repeats. */
   sameAs: Row | null;
 }
@@ -24,7 +25,7 @@ export function toCandidate(
   offer: DraftOffer,
   ticks: readonly DraftKeyPoint[],
 ): Candidate {
-  const { source, position, none, tickedWithdrawn, stanceAnswer, mark, time, sourceId, replaced } = record;
+  const { source, position, none, tickedWithdrawn, stanceAnswer, mark, time, sourceId, replaced, isPartial } = record;
   checkRecordText(record, 'annotator', 'the annotator', record.annotatorKey, LIMITS.keyCharacters);
   if (sourceId !== null) checkRecordText(record, undefined, "the answer's id", sourceId, LIMITS.keyCharacters);
   const unseen = offer.hidden.length > 0 && ticks.find((keyPoint) => offer.hidden.includes(keyPoint));
@@ -50,6 +51,7 @@ export function toCandidate(
     time,
     sourceId,
     replaced,
+    isPartial,
     sameAs: null,
   };
 }

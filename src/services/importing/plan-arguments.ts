@@ -1,24 +1,28 @@
 import { toAttributes } from '../../domain/attribute.js';
-import { ArgumentKeys } from '../../domain/derived-keys.js';
 import { quote } from '../../domain/errors.js';
 import { LIMITS } from '../../domain/limits.js';
 import { type ArgumentRecord, describePlace, errorAt, type Located } from '../../domain/records.js';
 import type { Steps } from '../../domain/steps.js';
 import { tidyText } from '../../domain/text.js';
 import { checkRecordText } from '../writing/check-text.js';
-import type { Draft, DraftArgument } from '../writing/draft.js';
+import type { DraftArgument } from '../writing/draft.js';
+import { findTwins } from './find-twins.js';
 import { planText } from './plan-text.js';
 import type { Planning } from './planning.js';
 
 type Details = Pick<ArgumentRecord, 'quality' | 'weight' | 'attributes'>;
 
 export function* planArguments(planning: Planning, records: readonly ArgumentRecord[]): Steps<void> {
+  const { draft } = planning;
   const needsTwins =
-    planning.keyPrefix === '' && records.some(({ keyIsDerived, key }) => keyIsDerived && !planning.draft.argument(key));
-  const twins = needsTwins ? yield* byDerivedKey(planning.draft) : null;
-  yield* planning.each(records, (record) =>
-    planArgument(planning, record, { twin: record.keyIsDerived ? twins?.get(record.key) : undefined }),
-  );
+    planning.keyPrefix === '' && records.some(({ keyIsDerived, key }) => keyIsDerived && !draft.argument(key));
+  const twins = needsTwins ? yield* findTwins(draft) : null;
+  yield* planning.each(records, (record) => {
+    // A table of pairs has no attributes, so it names an argument by its text alone.
+    const isOfPair = record.source.columns.label ?? record.source.columns.score;
+    const twin = record.keyIsDerived ? twins?.[isOfPair ? 'byText' : 'byRow'].get(record.key) : undefined;
+    planArgument(planning, record, { twin });
+  });
 }
 
 /** A twin is the stored argument that a row without a key repeats, though that one has a key of its own. */
@@ -102,17 +106,4 @@ function describeDifference(stored: Details, given: Details): string | null {
   const [name, value] =
     given.attributes.find(([name, value]) => tidyText(storedValues.get(name) ?? value) !== tidyText(value)) ?? [];
   return name === undefined ? null : `${quote(name)} ${quote(value!)} here, but ${quote(storedValues.get(name)!)}`;
-}
-
-function* byDerivedKey(draft: Draft): Steps<Map<string, DraftArgument>> {
-  const keys = new ArgumentKeys();
-  const twins = new Map<string, DraftArgument>();
-  for (const argument of draft.allArguments()) {
-    const { side, text, attributes } = argument;
-    const key = keys.next({ topic: side.topic.text, stance: side.stance, text, attributes });
-    // One that has a derived key already is found by it, and must not be taken for a second such row as well.
-    if (!argument.key.startsWith(key.split('_', 2).join('_'))) twins.set(key, argument);
-    yield;
-  }
-  return twins;
 }

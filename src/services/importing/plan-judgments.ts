@@ -1,15 +1,27 @@
-import type { JudgmentRecord } from '../../domain/records.js';
+import { quote } from '../../domain/errors.js';
+import type { ItemRecord, JudgmentRecord } from '../../domain/records.js';
 import { runInSlices, type Steps } from '../../domain/steps.js';
-import type { DraftSide } from '../writing/draft.js';
+import type { DraftKeyPoint, DraftSide } from '../writing/draft.js';
 import { type Candidate, toCandidate } from './judgment-candidate.js';
 import type { Planning } from './planning.js';
-import { SideAnswers } from './resolve-answers.js';
+import { resolveOffer, SideAnswers } from './resolve-answers.js';
 import { resolveItems } from './resolve-items.js';
+import { rewordedKeyPoints } from './reworded-key-points.js';
 import { settleJudgments } from './settle-judgments.js';
+
+const LISTED_KEY_POINTS = 30;
 
 /** Empties `records`, so that a large import does not hold each judgment twice. */
 export async function planJudgments(planning: Planning, records: JudgmentRecord[]): Promise<void> {
   await settleJudgments(planning, await runInSlices(toCandidates(planning, records)), 'IMPORTED');
+  const inferred = planning.draft.changes.added.keyPoints
+    .filter(({ inferred }) => inferred)
+    .map(({ text }) => quote(text, 60));
+  if (inferred.length === 0) return;
+  planning.notes.push(
+    `These answers became key points: ${inferred.slice(0, LISTED_KEY_POINTS).join(', ')}${inferred.length > LISTED_KEY_POINTS ? ', …' : ''}. ` +
+      'If one is really several ticks, or None, import the key points first into a new dataset, or use --none.',
+  );
 }
 
 function* toCandidates(planning: Planning, records: JudgmentRecord[]): Steps<Candidate[]> {
@@ -28,15 +40,37 @@ function* toCandidates(planning: Planning, records: JudgmentRecord[]): Steps<Can
     else planning.skippedRows++;
   });
 
+  const reworded = new Map<ItemRecord, DraftKeyPoint[]>();
+  yield* planning.each(argumentOf.keys(), (item) => {
+    const keyPoints = rewordedKeyPoints(planning, item);
+    if (keyPoints.length > 0) reworded.set(item, keyPoints);
+  });
+
   const candidates: Candidate[] = [];
   yield* planning.each(drain(usable), (record) => {
     const argument = argumentOf.get(record.item)!;
     const answers = sides.get(argument.side)!;
-    candidates.push(
-      toCandidate(planning.draft, record, argument, answers.offer(record.offered), answers.offer(record.answers).shown),
+    const row = toCandidate(
+      planning.draft,
+      record,
+      argument,
+      answers.offer(record.offered),
+      answers.offer(record.answers).shown,
     );
+    const withdrawn = reworded.get(record.item);
+    candidates.push(withdrawn ? withoutKeyPoints(row, withdrawn) : row);
   });
   return candidates;
+}
+
+function withoutKeyPoints(row: Candidate, withdrawn: readonly DraftKeyPoint[]): Candidate {
+  const [shown, ticks] = [row.offer.shown, row.ticks].map((list) => list.filter((one) => !withdrawn.includes(one)));
+  return {
+    ...row,
+    offer: resolveOffer(row.argument.side, shown),
+    ticks,
+    tickedWithdrawn: ticks.length < row.ticks.length,
+  };
 }
 
 function* drain<T>(items: T[]): Generator<T> {

@@ -1,3 +1,4 @@
+import { quote } from '../../domain/errors.js';
 import { LIMITS } from '../../domain/limits.js';
 import { errorAt, type KeyPointRecord, type Located } from '../../domain/records.js';
 import type { Steps } from '../../domain/steps.js';
@@ -16,7 +17,10 @@ export function planKeyPoints(planning: Planning, records: readonly KeyPointReco
       known:
         draft.keyPoint(planning.keyPrefix + record.key) ??
         (record.keyIsDerived ? findByText(draft, record) : undefined),
-      add: (side, key) => addKeyPoint(draft, record, { side, key, text: record.text, inferred: false }),
+      add(side, key) {
+        if (planning.keyPrefix === '' && record.source.unit !== 'index') refuseTwin(record, findByText(draft, record));
+        return addKeyPoint(draft, record, { side, key, text: record.text, inferred: false });
+      },
       remove: (keyPoint) => draft.removeKeyPoint(keyPoint),
     });
     if (repeated) planning.knownRows++;
@@ -27,6 +31,18 @@ export function addKeyPoint(draft: Draft, place: Located, values: Parameters<Dra
   if (values.side.keyPoints.length < LIMITS.keyPointsPerSide) return draft.addKeyPoint(values);
   const cause = `${describeSide(values.side)} would have more than ${LIMITS.keyPointsPerSide} key points, which is the limit.`;
   throw errorAt(place, values.inferred ? 'answer' : 'keyPoint', cause, 'LIMIT_EXCEEDED');
+}
+
+/** A stored key point that comes again under another key would split its votes, and double its side's arguments too. */
+function refuseTwin(record: KeyPointRecord, twin: DraftKeyPoint | undefined): void {
+  if (!twin || twin.id === 0) return;
+  const cause = `the side has ${quote(record.text)} already, under the key ${quote(twin.key)}.`;
+  throw errorAt(
+    record,
+    'keyPoint',
+    `${cause} Leave the row out, import into a new dataset, or use --key-prefix TEXT to have both.`,
+    'CONFLICT',
+  );
 }
 
 /** A key point without a key is the one that says the same, whatever key that has. */

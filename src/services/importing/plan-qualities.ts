@@ -26,7 +26,7 @@ export function* planQualities(planning: Planning, records: readonly ArgumentRec
     joined++;
   });
   planning.notes.push(
-    `The quality table gives the quality of ${joined} of the dataset's ${counted(everyArgument.length, 'argument')}. ` +
+    `The quality table gives the quality of ${joined.toLocaleString('en')} of the dataset's ${counted(everyArgument.length, 'argument')}. ` +
       'Its other rows were not added; to have them all, import it into a dataset of its own.',
   );
   if (ambiguous > 0)

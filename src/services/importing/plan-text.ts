@@ -110,12 +110,15 @@ function planSide(planning: Planning, record: KeyPointRecord): DraftSide {
   if (record.split !== null && record.split !== topic.split) {
     checkRecordText(record, 'split', 'the split', record.split, LIMITS.keyCharacters);
     const cause = `the topic ${quote(topic.text)} is in the split ${quote(record.split)} here, but in ${quote(topic.split ?? '')}`;
+    const origin = record.source.columns.split
+      ? ''
+      : " The end of the file's name gives the split: rename the file if it means something else.";
     if (topic.split !== null && (topic.id === 0 || draft.changes.updated.topics.has(topic))) {
-      throw errorAt(record, 'split', `${cause} in an earlier row. A topic has one split.`, 'CONFLICT');
+      throw errorAt(record, 'split', `${cause} in an earlier row. A topic has one split.${origin}`, 'CONFLICT');
     }
     if (
       topic.split === null ||
-      planning.overrules(record, 'split', `${cause} in the dataset.`, { offerPrefix: false })
+      planning.overrules(record, 'split', `${cause} in the dataset.${origin}`, { offerPrefix: false })
     ) {
       draft.updateTopic(topic, { split: record.split });
     }

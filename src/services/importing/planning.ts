@@ -8,6 +8,8 @@ export interface ConflictOptions {
   keyPrefix?: string | null;
   onConflict?: 'UPDATE' | 'SKIP' | null;
   oldVotes?: OldVotes | null;
+  /** What judgments without ids or times are, that repeat answers from before their side's texts changed. */
+  repeatedRows?: 'OLD' | 'NEW' | null;
 }
 
 /** What a key in the files stands for: null if its row was skipped, and with it all that refers to it. */

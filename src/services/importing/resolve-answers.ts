@@ -11,18 +11,17 @@ import type { Planning } from './planning.js';
 
 export interface DraftOffer extends Offer {
   shown: readonly DraftKeyPoint[];
+  /** False where the file does not say what was shown, and all of the side's key points are assumed. */
+  isStated: boolean;
 }
 
-export function resolveOffer(
-  { keyPoints }: DraftSide,
-  shown: readonly DraftKeyPoint[],
-  includesInferred = false,
-): DraftOffer {
+export function resolveOffer({ keyPoints }: DraftSide, shown: readonly DraftKeyPoint[]): DraftOffer {
   const isShown = new Set(shown);
   return {
     shown: keyPoints.filter((keyPoint) => isShown.has(keyPoint)),
     hidden: keyPoints.filter((keyPoint) => !isShown.has(keyPoint)),
-    includesInferred,
+    includesInferred: false,
+    isStated: true,
   };
 }
 
@@ -57,7 +56,7 @@ export class SideAnswers {
     if (!offer) {
       offer = answers
         ? resolveOffer(this.side, this.named.get(answers)!)
-        : resolveOffer(this.side, this.side.keyPoints, this.infersKeyPoints);
+        : { ...resolveOffer(this.side, this.side.keyPoints), includesInferred: this.infersKeyPoints, isStated: false };
       this.offers.set(answers, offer);
     }
     return offer;
@@ -78,7 +77,7 @@ export class SideAnswers {
     if (this.infersKeyPoints && (!byKey || byKey.inferred)) return this.infer(place, field, answer);
     const cause = byKey
       ? `${quote(answer)} is a key point of ${describeSide(byKey.side)}, and the argument is of ${describeSide(this.side)}.`
-      : `${quote(answer)} is neither the key nor the text of a key point of ${describeSide(this.side)}. Add that key point first or, if the answer means None, give --none ${quote(answer)}.`;
+      : `${quote(answer)} is neither the key nor the text of a key point of ${describeSide(this.side)}. Add that key point first, also if it was deleted. Only if the answer means None, give --none ${quote(answer)}.`;
     throw errorAt(place, field, cause);
   }
 

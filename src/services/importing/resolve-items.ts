@@ -4,6 +4,7 @@ import { errorAt, type ItemRecord } from '../../domain/records.js';
 import type { Steps } from '../../domain/steps.js';
 import { foldText } from '../../domain/text.js';
 import type { DraftArgument } from '../writing/draft.js';
+import { checkPlace } from './check-place.js';
 import { planArgument } from './plan-arguments.js';
 import type { Planning } from './planning.js';
 
@@ -32,8 +33,9 @@ export function* resolveItems(planning: Planning, items: Iterable<ItemRecord>): 
   }
 
   function resolve(item: ItemRecord): DraftArgument | null | undefined {
-    const givenKey = item.argumentKey ?? item.platformKey;
+    const givenKey = item.argumentKey ?? keyOfItem(planning, item);
     const known = givenKey === null ? undefined : planning.argument(givenKey);
+    if (known) checkPlace(item, known);
     if (known === null || (known && item.text === null)) return known;
     if (item.text === null) {
       const remedy =
@@ -84,6 +86,13 @@ export function* resolveItems(planning: Planning, items: Iterable<ItemRecord>): 
     if (argument) resolved.set(item, argument);
   });
   return resolved;
+}
+
+/** A platform's id can equal the key of a given argument by chance, and then must not stand for it. */
+function keyOfItem(planning: Planning, { platformKey, text }: ItemRecord): string | null {
+  const holder = platformKey === null ? undefined : planning.argument(platformKey);
+  const isChance = holder && !holder.inferred && text !== null && foldText(text) !== foldText(holder.text);
+  return isChance ? `item-${platformKey}` : platformKey;
 }
 
 /** Two items of a platform are two arguments even if their texts are equal, so inferred arguments are left out. */

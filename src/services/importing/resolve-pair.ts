@@ -1,6 +1,7 @@
 import { quote } from '../../domain/errors.js';
 import { errorAt, type LabelRecord, type ScoreRecord } from '../../domain/records.js';
 import { describeSide, type DraftArgument, type DraftKeyPoint } from '../writing/draft.js';
+import { checkPlace } from './check-place.js';
 import type { Planning } from './planning.js';
 
 /** The argument and key point that a record names. Null if either was skipped, which skips the record too. */
@@ -24,6 +25,7 @@ export function resolvePair(
     planning.skippedRows++;
     return null;
   }
+  checkPlace(record, argument);
   if (argument.side === keyPoint.side) return { argument, keyPoint };
   const sides = `${quote(keyPoint.key)} is a key point of ${describeSide(keyPoint.side)}, and ${quote(argument.key)} an argument of ${describeSide(argument.side)}`;
   throw errorAt(record, 'keyPointKey', `${sides}. A ${noun} joins texts of one side.`);

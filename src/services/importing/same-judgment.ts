@@ -2,6 +2,19 @@ import type { JudgmentOrigin } from '../../store/read/read-judgment-origins.js';
 import type { JudgmentNode } from '../graph/judgment-node.js';
 import type { Candidate } from './judgment-candidate.js';
 
+export interface Stored {
+  node: JudgmentNode;
+  origin: JudgmentOrigin;
+}
+
+/**
+ * Whether a row is a stored judgment over again. It is DOUBTFUL when it repeats one from before the texts changed, and
+ * no id or time tells an old row from a new round with the same answer.
+ */
+export type Likeness = 'SAME' | 'DOUBTFUL' | 'DIFFERENT';
+
+type Occasion = Pick<JudgmentOrigin, 'time' | 'sourceId'>;
+
 /** Two rows of one annotator on one argument say the same. Ticking None and ticking nothing are the same answer. */
 export function isSameAnswer(a: Candidate, b: Candidate): boolean {
   return (
@@ -13,18 +26,32 @@ export function isSameAnswer(a: Candidate, b: Candidate): boolean {
   );
 }
 
-/**
- * The row says what a stored judgment does, about the key points that the stored one still speaks of. So a file that
- * is imported again does not bring back the votes on a key point that has been reworded since.
- */
+/** `argumentWasReworded` says that the stored judgment went into the history along with the text that it was about. */
+export function likeness(row: Candidate, stored: Stored, argumentWasReworded: boolean): Likeness {
+  const { node, origin } = stored;
+  if (node.mark !== row.mark || !saysWhatIsStored(row, node)) return 'DIFFERENT';
+  const offered = idsOf(node.offeredKeyPoints);
+  const unseen = idsOf(row.offer.shown).filter((id) => !offered.includes(id));
+  const statesMore = row.offer.isStated && unseen.some((id) => !origin.withdrawn.includes(id));
+  if (row.isPartial) {
+    if (statesMore) return 'DIFFERENT';
+    if (row.time !== null && origin.time !== null) return row.time <= origin.time ? 'SAME' : 'DIFFERENT';
+  } else {
+    if (!isSameOccasion(origin, row)) return 'DIFFERENT';
+    if (row.time !== null || (row.sourceId !== null && origin.sourceId !== null)) return 'SAME';
+    if (statesMore) return 'DIFFERENT';
+  }
+  return unseen.length > 0 || argumentWasReworded ? 'DOUBTFUL' : 'SAME';
+}
+
+/** On the key points that the stored judgment still speaks of and, for a partial row, that the row speaks of too. */
 export function saysWhatIsStored(row: Candidate, stored: JudgmentNode): boolean {
-  const offered = new Set(stored.offeredKeyPoints.map(({ id }) => id));
-  const ticks = row.ticks.filter(({ id }) => offered.has(id));
+  const [offered, shown] = [new Set(idsOf(stored.offeredKeyPoints)), new Set(idsOf(row.offer.shown))];
+  const ticks = idsOf(row.ticks).filter((id) => offered.has(id));
+  const storedTicks = idsOf(stored.keyPoints).filter((id) => !row.isPartial || shown.has(id));
+  if (!isSameList(ticks, storedTicks)) return false;
+  if (row.isPartial) return (row.stanceAnswer ?? stored.stanceAnswer) === stored.stanceAnswer;
   return (
-    isSameList(
-      ticks.map(({ id }) => id),
-      stored.keyPoints.map(({ id }) => id),
-    ) &&
     (row.tickedWithdrawn || ticks.length < row.ticks.length) === stored.tickedWithdrawn &&
     choosesNone(row) === stored.none &&
     row.stanceAnswer === stored.stanceAnswer
@@ -32,15 +59,16 @@ export function saysWhatIsStored(row: Candidate, stored: JudgmentNode): boolean 
 }
 
 export function wasOfferedTheSame(row: Candidate, stored: JudgmentNode): boolean {
-  return isSameList(
-    row.offer.shown.map(({ id }) => id),
-    stored.offeredKeyPoints.map(({ id }) => id),
-  );
+  return isSameList(idsOf(row.offer.shown), idsOf(stored.offeredKeyPoints));
 }
 
 /** By the platform's id where both have one, since saving a file in a spreadsheet can round its times. */
-export function isSameOccasion(a: JudgmentOrigin, b: JudgmentOrigin): boolean {
+export function isSameOccasion(a: Occasion, b: Occasion): boolean {
   return a.sourceId !== null && b.sourceId !== null ? a.sourceId === b.sourceId : a.time === b.time;
+}
+
+export function idsOf(rows: readonly { id: number }[]): number[] {
+  return rows.map(({ id }) => id);
 }
 
 function choosesNone({ none, ticks, tickedWithdrawn }: Candidate): boolean {

@@ -1,23 +1,21 @@
 import { counted } from '../../domain/counted.js';
 import { quote } from '../../domain/errors.js';
-import { describePlace, errorAt } from '../../domain/records.js';
+import { errorAt } from '../../domain/records.js';
 import { runInSlices } from '../../domain/steps.js';
 import { inBatches } from '../../store/in-batches.js';
-import { type JudgmentOrigin, readJudgmentOrigins } from '../../store/read/read-judgment-origins.js';
-import { JudgmentNode } from '../graph/judgment-node.js';
-import type { Draft, DraftArgument } from '../writing/draft.js';
+import type { DraftArgument, DraftSide } from '../writing/draft.js';
+import { type Arrival, chooseCurrent } from './choose-current.js';
 import type { Candidate } from './judgment-candidate.js';
+import { currentOf, type Thread, toThreads } from './judgment-threads.js';
 import type { Planning } from './planning.js';
-import { isSameAnswer, isSameOccasion, saysWhatIsStored, wasOfferedTheSame } from './same-judgment.js';
-
-/** An imported row is a record of the past, placed by its time. A submitted one is the annotator's answer now. */
-type Arrival = 'IMPORTED' | 'SUBMITTED';
-
-/** What one annotator has said about one argument. */
-interface Thread {
-  rows: Candidate[];
-  stored: { node: JudgmentNode; origin: JudgmentOrigin }[];
-}
+import {
+  isSameAnswer,
+  isSameOccasion,
+  likeness,
+  saysWhatIsStored,
+  type Stored,
+  wasOfferedTheSame,
+} from './same-judgment.js';
 
 const ROWS_PER_BATCH = 10_000;
 
@@ -27,7 +25,7 @@ export async function settleJudgments(
   candidates: readonly Candidate[],
   arrival: Arrival,
 ): Promise<void> {
-  const { draft } = planning;
+  const { draft, options } = planning;
   const byArgument = new Map<DraftArgument, Candidate[]>();
   await runInSlices(
     planning.each(candidates, (row) => {
@@ -35,102 +33,110 @@ export async function settleJudgments(
     }),
   );
   await draft.loadJudgments(new Set([...byArgument.keys()].flatMap(({ side }) => side.stored ?? [])));
-  let lateRejections = 0;
+
+  const doubtful: Candidate[] = [];
+  const sidesWithNews = new Set<DraftSide>();
+  let standingRejections = 0;
+  function findStored(row: Candidate, thread: Thread): Stored | undefined {
+    if (arrival === 'SUBMITTED') return thread.stored.find((stored) => isRetry(row, stored));
+    const wasReworded = thread.stored.every(({ node }) => node.replaced);
+    const find = (wanted: string): Stored | undefined =>
+      thread.stored.find((stored) => likeness(row, stored, wasReworded) === wanted);
+    const same = find('SAME');
+    if (same || options.repeatedRows === 'NEW') return same;
+    const similar = find('DOUBTFUL');
+    if (similar) doubtful.push(row);
+    return similar;
+  }
   for (const batch of inBatches(byArgument.values(), ROWS_PER_BATCH, (rows) => rows.length)) {
-    const threads = await withStored(draft, batch);
     await runInSlices(
-      planning.each(threads, (thread) => {
-        const fresh = thread.rows.filter((row, index) => !markIfKnown(row, thread, index, arrival));
-        planning.knownRows += thread.rows.length - fresh.length;
-        lateRejections += fresh.filter((row) => rejectsStored(row, thread)).length;
-        chooseCurrent(draft, fresh, thread, arrival);
+      planning.each(await toThreads(draft, batch), (thread) => {
+        for (const row of thread.rows) {
+          row.sameAs = findStored(row, thread)?.node ?? findTwin(row, thread);
+          if (!row.sameAs) sidesWithNews.add(row.argument.side);
+        }
+        if (!applyRejections(planning, thread)) standingRejections++;
+        chooseCurrent(draft, thread, arrival);
       }),
     );
-    for (const row of batch.flat()) if (row.sameAs === null) draft.changes.added.judgments.push(row);
   }
-  if (lateRejections > 0) {
-    planning.notes.push(
-      `${counted(lateRejections, 'rejected row')} came in earlier as ordinary work. A rejected row never replaces an ordinary ` +
-        'one, so that work still counts. Block its annotators, or import this export into a new dataset.',
-    );
-  }
-}
-
-async function withStored(draft: Draft, batch: readonly Candidate[][]): Promise<Thread[]> {
-  const threads: Thread[] = [];
-  const found: { thread: Thread; node: JudgmentNode }[] = [];
-  for (const rows of batch) {
-    const byAnnotator = new Map<string, Thread>();
+  for (const rows of byArgument.values()) {
     for (const row of rows) {
-      if (!byAnnotator.get(row.annotator.key)?.rows.push(row))
-        byAnnotator.set(row.annotator.key, { rows: [row], stored: [] });
+      if (row.sameAs) planning.knownRows++;
+      else draft.changes.added.judgments.push(row);
     }
-    const { side, votedAt } = rows[0].argument;
-    for (const node of votedAt === null ? [] : JudgmentNode.everOfArgument(draft.loadedSide(side.stored!), votedAt)) {
-      const thread = byAnnotator.get(node.annotator.key);
-      if (thread) found.push({ thread, node });
-    }
-    for (const thread of byAnnotator.values()) threads.push(thread);
   }
-  const origins = await readJudgmentOrigins(
-    draft.reading.app.sql,
-    found.map(({ node }) => node.id),
-  );
-  found.forEach(({ thread, node }, index) => thread.stored.push({ node, origin: origins[index] }));
-  return threads;
-}
-
-function markIfKnown(row: Candidate, { rows, stored }: Thread, index: number, arrival: Arrival): boolean {
-  const twin = rows.find(
-    (other, at) => at < index && other.mark === row.mark && isSameOccasion(other, row) && isSameAnswer(other, row),
-  );
-  const known = stored.find(({ node, origin }) => {
-    const isSame = node.mark === row.mark && saysWhatIsStored(row, node);
-    if (arrival === 'IMPORTED') return isSame && isSameOccasion(origin, row);
-    if (row.sourceId === null || row.sourceId !== origin.sourceId) {
-      // With a requestId the row is stored even if it repeats the current answer, so that a late retry finds it.
-      return row.sourceId === null && isSame && !node.replaced && wasOfferedTheSame(row, node);
-    }
-    if (isSame) return true;
-    throw errorAt(
-      row,
-      undefined,
-      `the requestId ${quote(row.sourceId)} was used for another answer by this annotator to this argument.`,
-      'CONFLICT',
+  if (!options.repeatedRows) reportDoubts(planning, doubtful, sidesWithNews);
+  if (standingRejections > 0) {
+    planning.notes.push(
+      `Rejected here but also imported as ordinary work, which still counts: ${counted(standingRejections, 'judgment')}. ` +
+        'To apply the rejections, import the rejected rows again with --on-conflict update.',
     );
-  });
-  row.sameAs = known?.node ?? twin?.sameAs ?? twin ?? null;
-  return row.sameAs !== null;
-}
-
-function rejectsStored(row: Candidate, { stored }: Thread): boolean {
-  return (
-    row.mark === 'REJECTED' &&
-    stored.some(
-      ({ node, origin }) => !node.mark && !node.replaced && isSameOccasion(origin, row) && saysWhatIsStored(row, node),
-    )
-  );
-}
-
-/** Rejected work and test questions stand beside the current judgment, and never in its place. */
-function chooseCurrent(draft: Draft, fresh: readonly Candidate[], { stored }: Thread, arrival: Arrival): void {
-  const ordinary = fresh.filter(({ mark, replaced }) => !mark && !replaced);
-  if (ordinary.length === 0) return;
-  const latest = ordinary.reduce((best, row) => ((row.time ?? -Infinity) > (best.time ?? -Infinity) ? row : best));
-  const rival = ordinary.find((row) => (row.time === null || row.time === latest.time) && !isSameAnswer(row, latest));
-  if (rival) {
-    const cause = `${quote(rival.annotator.key)} answers ${quote(rival.argument.key)} differently at ${describePlace(latest)}`;
-    const remedy =
-      arrival === 'IMPORTED'
-        ? ', and no time tells which is later. Remove one row, or name a column of times with --map time=COLUMN.'
-        : '. Send one of them.';
-    throw errorAt(rival, 'answer', cause + remedy, 'CONFLICT');
   }
-  const current = stored.find(({ node }) => !node.mark && !node.replaced);
-  const currentTime = current?.origin.time ?? null;
-  const currentStays =
-    arrival === 'IMPORTED' && currentTime !== null && latest.time !== null && latest.time < currentTime;
-  for (const row of ordinary) row.replaced = currentStays || row !== latest;
-  if (current && !currentStays)
-    draft.changes.replacedJudgments.push({ id: current.node.id, side: latest.argument.side });
+}
+
+/** With a requestId a row is stored even if it repeats the current answer, so that a late retry finds it. */
+function isRetry(row: Candidate, { node, origin }: Stored): boolean {
+  const isSame = !node.mark && saysWhatIsStored(row, node);
+  if (row.sourceId === null) return isSame && !node.replaced && wasOfferedTheSame(row, node);
+  if (row.sourceId !== origin.sourceId) return false;
+  if (isSame) return true;
+  const cause = `the requestId ${quote(row.sourceId)} was used for another answer by this annotator to this argument.`;
+  throw errorAt(row, undefined, cause, 'CONFLICT');
+}
+
+function findTwin(row: Candidate, { rows }: Thread): Candidate['sameAs'] {
+  const twin = rows.find(
+    (other) => other === row || (other.mark === row.mark && isSameOccasion(other, row) && isSameAnswer(other, row)),
+  )!;
+  return twin === row ? null : (twin.sameAs ?? twin);
+}
+
+/**
+ * A later download can show as rejected the very work that an earlier one showed as ordinary. A rejected row never
+ * replaces an ordinary one unless the user asks for an update. Returns false if such work is left standing.
+ */
+function applyRejections({ draft, options }: Planning, thread: Thread): boolean {
+  const rejected = thread.rows.filter(({ mark }) => mark === 'REJECTED');
+  if (rejected.length === 0) return true;
+  const current = currentOf(thread);
+  const hitsCurrent =
+    current && rejected.some((row) => isSameOccasion(current.origin, row) && saysWhatIsStored(row, current.node));
+  const hitRows = thread.rows.filter(
+    (row) =>
+      !row.mark &&
+      !row.sameAs &&
+      !row.replaced &&
+      rejected.some((other) => isSameOccasion(other, row) && isSameAnswer(other, row)),
+  );
+  if (options.onConflict !== 'UPDATE') return !hitsCurrent && hitRows.length === 0;
+  for (const row of hitRows) row.replaced = true;
+  if (hitsCurrent) {
+    draft.changes.replacedJudgments.push({ id: current.node.id, side: rejected[0].argument.side });
+    thread.stored.splice(thread.stored.indexOf(current), 1);
+  }
+  return true;
+}
+
+/** Ignoring the repeats among the rows of a new round would keep only the answers that changed, and so skew the votes. */
+function reportDoubts(
+  { errors, notes }: Planning,
+  doubtful: readonly Candidate[],
+  sidesWithNews: ReadonlySet<DraftSide>,
+): void {
+  if (doubtful.length === 0) return;
+  const cause =
+    `Answers from before a key point was added or a text reworded come again in ${counted(doubtful.length, 'row')}, ` +
+    'and no id or time tells old rows from a new round.';
+  const mixed = doubtful.find((row) => sidesWithNews.has(row.argument.side));
+  if (!mixed) notes.push(`${cause} They were taken as old. If they are a new round, add --repeated-rows new.`);
+  else
+    errors.add(
+      errorAt(
+        mixed,
+        undefined,
+        `this is the first such row. ${cause} Add --repeated-rows old or --repeated-rows new.`,
+        'CONFLICT',
+      ),
+    );
 }

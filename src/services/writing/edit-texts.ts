@@ -42,6 +42,7 @@ export function updateArgument(
         throw new KpgraphError('CONFIRMATION_REQUIRED', message, ['oldVotes']);
       }
       discardVotes(draft, argument);
+      draft.changes.erased.argumentHistories.push({ id: argument.id, side: argument.side });
       draft.updateArgument(argument, { side: draft.side(argument.side.topic, edit.stance) });
     }
     planText(draft, argument, edit);

@@ -87,7 +87,15 @@ function resolveRow(
     none: row.none ?? false,
     stanceAnswer: row.stanceAnswer ?? null,
   };
-  const record = { ...place, ...answer, ...origin, mark: null, replaced: false, tickedWithdrawn: false };
+  const record = {
+    ...place,
+    ...answer,
+    ...origin,
+    mark: null,
+    replaced: false,
+    tickedWithdrawn: false,
+    isPartial: false,
+  };
   return toCandidate(
     draft,
     record,

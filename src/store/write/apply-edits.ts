@@ -8,7 +8,7 @@ import { updateRows } from './bulk-rows.js';
 import type { ChangeSet, InSide, Row } from './change-set.js';
 
 /** Erases and updates stored rows. Readers see this at once, so it belongs in the transaction that publishes. */
-export async function applyEdits(sql: Sql, { erased, updated }: ChangeSet): Promise<void> {
+export async function applyEdits(sql: Sql, { erased, updated }: ChangeSet, revision: number): Promise<void> {
   if (erased.labels.length > 0) {
     await sql.query(
       `DELETE FROM published_label WHERE (side_id, argument_id, key_point_id) IN
@@ -20,7 +20,10 @@ export async function applyEdits(sql: Sql, { erased, updated }: ChangeSet): Prom
       ],
     );
   }
-  await eraseArgumentVotes(sql, erased.argumentVotes);
+  await eraseArgumentVotes(sql, erased.argumentVotes, revision);
+  for (const { side, id } of erased.argumentHistories) {
+    await sql.query('DELETE FROM judgment WHERE side_id = $1 AND argument_id = $2', [side.id, id]);
+  }
   for (const keyPoint of [...erased.keyPointVotes, ...erased.keyPoints]) await eraseKeyPointVotes(sql, keyPoint);
   await deleteRows(sql, 'key_point', erased.keyPoints);
   await deleteRows(sql, 'argument', erased.arguments);
@@ -36,14 +39,16 @@ async function deleteRows(sql: Sql, table: string, rows: readonly Row[]): Promis
   if (rows.length > 0) await sql.query(`DELETE FROM ${table} WHERE id = ANY($1)`, [rows.map(({ id }) => id)]);
 }
 
-async function eraseArgumentVotes(sql: Sql, rows: readonly InSide[]): Promise<void> {
+/** Judgments go into the history, so that their rows are still known when a file brings them again. */
+async function eraseArgumentVotes(sql: Sql, rows: readonly InSide[], revision: number): Promise<void> {
   if (rows.length === 0) return;
-  for (const table of ['published_label', 'judgment']) {
-    await sql.query(
-      `DELETE FROM ${table} WHERE (side_id, argument_id) IN (SELECT * FROM unnest($1::integer[], $2::integer[]))`,
-      [rows.map(({ side }) => side.id), rows.map(({ id }) => id)],
-    );
-  }
+  const ofArguments = '(side_id, argument_id) IN (SELECT * FROM unnest($1::integer[], $2::integer[]))';
+  const ids = [rows.map(({ side }) => side.id), rows.map(({ id }) => id)];
+  await sql.query(`DELETE FROM published_label WHERE ${ofArguments}`, ids);
+  await sql.query(
+    `UPDATE judgment SET replaced_revision = $3, current = NULL WHERE ${ofArguments} AND replaced_revision IS NULL`,
+    [...ids, revision],
+  );
 }
 
 /**
@@ -55,6 +60,8 @@ async function eraseKeyPointVotes(sql: Sql, { id, side }: InSide): Promise<void>
   await sql.query(
     `UPDATE judgment SET
        ticks = array_remove(ticks, $2), ticked_withdrawn = ticked_withdrawn OR $2 = ANY(ticks),
+       withdrawn = CASE WHEN $2 <> ALL(not_offered) AND ($2 <= offered_through OR offered_inferred)
+         THEN array_append(withdrawn, $2) ELSE withdrawn END,
        not_offered = array_remove(not_offered, $2) || $2, offered_inferred = false,
        offered_through = greatest(offered_through, CASE WHEN offered_inferred
          THEN (SELECT max(id) FROM key_point WHERE side_id = $1 AND inferred) END)

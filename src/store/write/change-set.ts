@@ -89,13 +89,15 @@ export class ChangeSet {
 
   readonly replacedJudgments: InSide[] = [];
 
-  /** What is removed for good. "Votes" are the published labels and the judgments' decisions about something. */
+  /** What is taken away. "Votes" are the published labels and the judgments' decisions about something. */
   readonly erased = {
     topics: [] as Row[],
     keyPoints: [] as InSide[],
     arguments: [] as InSide[],
     keyPointVotes: [] as InSide[],
     argumentVotes: [] as InSide[],
+    /** Of arguments that lose their votes because they leave the side. */
+    argumentHistories: [] as InSide[],
     labels: [] as Omit<LabelValues, 'matches'>[],
   };
 
@@ -109,6 +111,8 @@ export class ChangeSet {
 
   get isEmpty(): boolean {
     const updates = Object.keys(this.settings).length > 0 || Object.values(this.updated).some((rows) => rows.size > 0);
-    return this.addedRows === 0 && !updates && !this.erasesAnything && this.model === null;
+    return (
+      this.addedRows + this.replacedJudgments.length === 0 && !updates && !this.erasesAnything && this.model === null
+    );
   }
 }

@@ -37,7 +37,7 @@ export async function commit(lease: Lease, changes: ChangeSet, onProgress?: Repo
   }
   await lease.transaction(async (sql) => {
     for (const addition of places) await addition.apply(sql);
-    await applyEdits(sql, changes);
+    await applyEdits(sql, changes, revision);
     for (const addition of contents) await addition.apply(sql);
     if (changes.model) await saveModel(sql, changes.model);
     await publish(sql, lease.datasetId, revision, changes);

@@ -58,6 +58,7 @@ async function advanceSides(sql: Sql, revision: number, changes: ChangeSet): Pro
   for (const { side } of changes.replacedJudgments) change(side, 'judgments').judgmentCount--;
   const erasedFrom = [erased.keyPoints, erased.arguments, erased.keyPointVotes, erased.argumentVotes].flat();
   for (const { side } of [...erasedFrom, ...erased.labels.map(({ argument }) => argument)]) change(side, 'content');
+  for (const { side } of erased.argumentVotes) change(side, 'judgments');
   if (sides.size === 0) return;
 
   await sql.query(
