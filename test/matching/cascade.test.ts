@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { cascadeScorer } from '../../src/matching/cascade/cascade-scorer.js';
 import { fitCascade } from '../../src/matching/cascade/fit-cascade.js';
-import { gatherOpinions } from '../../src/matching/cascade/second-opinions.js';
+import { gatherOpinions } from '../../src/matching/cascade/gather-opinions.js';
 import type { Scorer } from '../../src/matching/scorer.js';
 import type { Embedder } from '../../src/matching/scorers/embed-in-chunks.js';
 import { zeroScores } from '../../src/matching/scorers/zero-scores.js';
@@ -27,7 +27,7 @@ function letterReader(read: string[][] = []): Embedder {
 
 test('only the uncertain among the best pairs are read, each once, and the others keep their score', async () => {
   const read: string[][] = [];
-  const scorer = cascadeScorer(constantScorer([0.999, 0.5, 0.3, 0.4, 0.001]), letterReader(read), [0, 0, 1, 0]);
+  const scorer = cascadeScorer(constantScorer([0.999, 0.5, 0.3, 0.4, 0.001]), letterReader(read), [0, 0, 1, 0, 0, 0]);
   const sides = [{ topic: 't', arguments: ['b', 'b'], keyPoints: [...'abcde'] }];
   const context = { embeddings: new MemoryCache() };
   const [{ scores }] = await scorer.score(sides, context);

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { POLICIES } from '../../domain/matching.js';
 import { PRECISIONS, READOUTS } from '../../neural/encoder-settings.js';
 import { COMMIT, HUB_NAME, isWholeModel } from '../../neural/hub/pinned-model.js';
-import { OPINION_FEATURE_COUNT } from '../cascade/second-opinions.js';
+import { OPINION_FEATURE_COUNT } from '../cascade/opinion-features.js';
 import { PAIR_FEATURE_COUNT } from '../head/pair-features.js';
 import type { ModelCard } from './model-card.js';
 import type { ScorerDefinition } from './scorer-definition.js';

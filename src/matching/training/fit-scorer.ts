@@ -1,6 +1,6 @@
 import type { EncoderDefinition } from '../../neural/inference/text-encoder.js';
 import { fitCascade } from '../cascade/fit-cascade.js';
-import { gatherOpinions } from '../cascade/second-opinions.js';
+import { gatherOpinions } from '../cascade/gather-opinions.js';
 import type { EncoderPool } from '../files/encoder-pool.js';
 import type { ScorerDefinition } from '../files/scorer-definition.js';
 import { fitHead } from '../head/fit-head.js';

@@ -1,17 +1,13 @@
 import type { PairScores, SideTexts } from '../../domain/matching.js';
 import { runInSlices, type Steps } from '../../domain/steps.js';
 import { rankKeyPoints } from '../../evaluation/rank-key-points.js';
-import { margins } from '../head/rivalry.js';
 import type { Scorer, ScoringContext } from '../scorer.js';
 import type { Embedder } from '../scorers/embed-in-chunks.js';
 import { readPairs } from '../scorers/read-pairs.js';
 
-export const OPINION_FEATURE_COUNT = 3;
 /** A pair is uncertain if its probability is this far from 0 and 1, and it is among its argument's best few. */
 const LEAST_DOUBT = 0.03;
 const CANDIDATES = 3;
-/** Stands for the rivals that the cross-encoder did not read. */
-const UNREAD_LOGIT = -3;
 
 /** A side as both stages see it. */
 export interface Opinions {
@@ -44,22 +40,4 @@ function* findUncertain(sides: readonly PairScores[]): Steps<Uint8Array[]> {
     }
   }
   return uncertain;
-}
-
-/** The features of those of an argument's pairs that the cross-encoder read. */
-export function opinionFeatures(
-  { probabilities: { keyPointCount, scores }, logits }: Opinions,
-  argument: number,
-): { pair: number; features: number[] }[] {
-  const pairs = Array.from({ length: keyPointCount }, (_, keyPoint) => argument * keyPointCount + keyPoint).filter(
-    (pair) => !Number.isNaN(logits[pair]),
-  );
-  const leads = margins(
-    pairs.map((pair) => logits[pair]),
-    UNREAD_LOGIT,
-  );
-  return pairs.map((pair, index) => ({
-    pair,
-    features: [Math.log(scores[pair] / (1 - scores[pair])), logits[pair], leads[index]],
-  }));
 }
