@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { unwrapResolverError } from '@apollo/server/errors';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
-import { KpgraphError } from '../domain/errors.js';
+import { explainError } from '../services/explain-error.js';
 
 /** Logs an unexpected error, and returns all that a client may know of it. */
 export function reportInternal(error: unknown): GraphQLFormattedError {
@@ -16,7 +16,8 @@ export function reportInternal(error: unknown): GraphQLFormattedError {
 /** Only errors that were written for users reach them. */
 export function maskError(formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
   const cause = unwrapResolverError(error);
-  if (cause instanceof KpgraphError) return { ...formatted, extensions: { code: cause.code } };
+  const known = explainError(cause);
+  if (known) return { ...formatted, message: known.message, extensions: { code: known.code } };
   const isAboutTheRequest = cause instanceof GraphQLError && formatted.extensions?.code !== 'INTERNAL_SERVER_ERROR';
   return isAboutTheRequest ? formatted : { ...formatted, ...reportInternal(cause) };
 }

@@ -1,3 +1,4 @@
+import { counted } from '../../domain/counted.js';
 import { readConsistently } from '../../services/graph/read-consistently.js';
 import { scoreDataset } from '../../services/prediction/score-dataset.js';
 import { withApp } from '../with-app.js';
@@ -7,6 +8,6 @@ export async function run(options: { dataset: string; model?: string }): Promise
     readConsistently(app, (reading) => scoreDataset(reading, options.dataset, options.model)),
   );
   process.stdout.write(
-    `${model} has scored ${pairs.toLocaleString('en')} pairs on ${sides} sides of ${options.dataset}; ${newSides} sides were new.\n`,
+    `${model} has scored ${counted(pairs, 'pair')} on ${counted(sides, 'side')} of ${options.dataset} (newly: ${newSides}).\n`,
   );
 }

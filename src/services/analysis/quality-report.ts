@@ -94,8 +94,11 @@ export async function pairLabelCounts(
   const { dataset, sides } = placeOf(scope);
   const counts = PAIR_LABELS.map((label) => ({ label, count: 0 }));
   for (const labels of await labelsOfSides(reading, sides, resolveProtocol(dataset.protocol, overrides))) {
-    labels.pairs.forEach((label, pair) => {
-      if (labels.categories[Math.floor(pair / labels.keyPointCount)] !== CATEGORY.unlabeled) counts[label].count++;
+    const { categories, pairs, keyPointCount } = labels;
+    categories.forEach((category, argument) => {
+      if (category === CATEGORY.unlabeled) return;
+      for (let pair = argument * keyPointCount; pair < (argument + 1) * keyPointCount; pair++)
+        counts[pairs[pair]].count++;
     });
   }
   return counts.reverse();

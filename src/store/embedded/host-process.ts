@@ -61,6 +61,8 @@ async function host(folder: string): Promise<void> {
 
 // A service manager signals the whole group. The clients drain and leave, and that ends this process.
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => undefined);
+// Standard error leads to the process that started this one, which may be long gone.
+process.stderr.on('error', () => undefined);
 
 host(process.argv[2]).catch((error: unknown) => {
   process.stderr.write(error instanceof Error ? error.message : JSON.stringify(error), () => process.exit(1));

@@ -8,6 +8,8 @@ const TERMINATE = 'X'.charCodeAt(0);
 const ENDS_EXCHANGE = ['Q'.charCodeAt(0), 'S'.charCodeAt(0)];
 /** ReadyForQuery, outside a transaction. */
 const IDLE = Buffer.from([0x5a, 0, 0, 0, 5, 0x49]);
+/** A client that is suspended inside a transaction would otherwise hold up all others for good. */
+const LONGEST_SILENCE_MILLISECONDS = 60_000;
 
 /**
  * Lets several clients use PGlite's one session. A client keeps its turn from its first message until the session is
@@ -23,6 +25,7 @@ export class SharedSession {
     let started = false;
     let endTurn: (() => void) | null = null;
     let exchange: Buffer[] = [];
+    socket.on('timeout', () => socket.destroy());
     try {
       for await (const message of splitMessages(chunksOf(socket), () => started)) {
         if (!started && message.readUInt32BE(4) === SSL_REQUEST) {
@@ -33,6 +36,7 @@ export class SharedSession {
         exchange.push(message);
         if (started && !ENDS_EXCHANGE.includes(message[0])) continue;
         started = true;
+        socket.setTimeout(0);
         endTurn ??= await this.takeTurn();
         const reply = await this.run(exchange);
         exchange = [];
@@ -40,7 +44,7 @@ export class SharedSession {
         if (reply.subarray(-IDLE.length).equals(IDLE)) {
           endTurn();
           endTurn = null;
-        }
+        } else socket.setTimeout(LONGEST_SILENCE_MILLISECONDS);
       }
     } finally {
       if (endTurn) await this.run([protocol.serialize.query('ROLLBACK')]).finally(endTurn);

@@ -1,0 +1,12 @@
+import { KpgraphError } from '../domain/errors.js';
+import { isConnectionLoss } from '../store/is-connection-loss.js';
+
+/** The error as a user may see it. Null for one that is a fault of kpgraph. */
+export function explainError(error: unknown): KpgraphError | null {
+  if (error instanceof KpgraphError) return error;
+  if (!isConnectionLoss(error)) return null;
+  return new KpgraphError(
+    'DATABASE_UNAVAILABLE',
+    'The connection to the database was lost. Try again; a write was applied whole or not at all.',
+  );
+}
