@@ -46,6 +46,7 @@ describeWithSharedData("the simulated predictions for ArgKP's dev split", () => 
     ).evaluations;
     expect(result).toMatchObject({
       isTunedOnDev: true,
+      warnings: [expect.stringMatching(/inflated/)],
       selection: { policy: 'DUAL_THRESHOLD' },
       all: { f1: expect.closeTo(0.7322884012539185, 9) },
     });
@@ -95,6 +96,19 @@ describe('imported scores', () => {
       oldVotes: 'KEEP',
     });
     expect(await scores()).toEqual([0.3]);
+  });
+
+  test("never turn a model's own predictions into labels, and warn of scores that the labels have narrowed", async () => {
+    const files = { ...LABELED, 'own.csv': 'arg_id,key_point_id,score,match\na3,air,0.9,1\na3,trade,,1\n' };
+    expect((await api.import('own', files, { model: 'own' })).added.publishedLabels).toBe(6);
+    const { evaluate } = await api.dataset(
+      'own',
+      'evaluate(matcher: { model: "own", policy: BEST_MATCH }) { warnings }',
+    );
+    expect(evaluate.warnings).toEqual([expect.stringMatching(/labelled pairs and no others/)]);
+    expect(await api.refusal('sample', 'evaluate(matcher: { model: "own", policy: BEST_MATCH }) { topics }')).toMatch(
+      /no score on any/,
+    );
   });
 
   test('need a free name, known keys, and thresholds where the policy has any', async () => {

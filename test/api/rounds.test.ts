@@ -163,3 +163,59 @@ test('a column with an e-mail address anywhere in it is not stored', async () =>
   });
   expect((await api.dataset('addresses', 'attributes { name }')).attributes).toEqual([{ name: 'district' }]);
 });
+
+test('discarded votes stay discarded when the new text and the old rows come in one import', async () => {
+  const job = file('arg_id,annotator,answer,time', 'a1,w1,air,2024-01-01');
+  await api.import('folder', { ...TEXTS, ...job });
+  const reworded = { ...TEXTS, 'arguments.csv': TEXTS['arguments.csv'].replace('Children', 'Dogs'), ...job };
+  await api.import('folder', reworded, { onConflict: 'UPDATE', oldVotes: 'DISCARD' });
+  expect((await api.counts('folder')).judgments).toBe(0);
+});
+
+test('a decision adds to a whole judgment of the same import', async () => {
+  const ticks = 'arg_id,annotator,answer,time\na1,w1,air,2024-01-01\n';
+  await api.import('mixed', { ...TEXTS, 'ticks.csv': ticks, ...decisions('w1,a1,trade,1,2024-02-01') }, FEW);
+  expect(await votes('mixed')).toBe('1/1 1/1');
+});
+
+test('a corrected decision is not undone by a file that still holds the old one', async () => {
+  await api.import('corrected', TEXTS);
+  for (const rows of [['w1,a1,air,1,'], ['w1,a1,air,0,'], ['w1,a1,air,1,', 'w1,a1,trade,1,']])
+    await api.import('corrected', decisions(...rows));
+  expect(await votes('corrected')).toBe('0/1 1/1');
+});
+
+test('a rejection takes away only the work that it is about', async () => {
+  const pairs = file('annotator,arg_id,key_point_id,label,status', 'w1,a1,air,1,rejected', 'w1,a1,trade,1,approved');
+  for (let run = 0; run < 2; run++)
+    await api.import('rejected decision', { ...TEXTS, ...pairs }, { onConflict: 'UPDATE' });
+  expect(await votes('rejected decision')).toBe('0/0 1/1');
+
+  const download = (status: string) =>
+    file('arg_id,annotator,answer,time,status', 'a1,w1,air,2024-01-01,', `a1,w1,trade,2024-01-02,${status}`);
+  await api.import('rejected later', { ...TEXTS, ...download('') });
+  for (let run = 0; run < 2; run++) await api.import('rejected later', download('rejected'), { onConflict: 'UPDATE' });
+  expect(await votes('rejected later')).toBe('1/1 0/1');
+});
+
+test('rows that are plainly old, or plainly new, need no choice', async () => {
+  const download = (...rows: string[]) => file('arg_id,text,annotator,answer', 'a1,One,w1,cost', ...rows);
+  await api.import('cumulative', download(), { topic: 'T' });
+  expect((await api.import('cumulative', download('a2,Two,w1,looks'), { topic: 'T' })).added.judgments).toBe(1);
+
+  await api.import('replaced', { ...TEXTS, ...answers('air') });
+  await api.mutate('deleteKeyPoint', { id: await idOf('replaced', 'keyPoint(key: "air")'), confirm: true });
+  await addPlay('replaced');
+  await api.import('replaced', answers('play'));
+  expect(await votes('replaced')).toBe('0/1 1/1');
+});
+
+test('answer columns that are named like slots are not the offer', async () => {
+  const map = [1, 2].map((slot) => ({ field: 'answer', column: `key_point_id_${slot}` }));
+  await api.import(
+    'columns',
+    { ...TEXTS, ...file('annotator,arg_id,key_point_id_1,key_point_id_2', 'w1,a1,air,', 'w2,a1,trade,') },
+    { map },
+  );
+  expect(await votes('columns')).toBe('1/2 1/2');
+});

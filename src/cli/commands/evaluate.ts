@@ -70,18 +70,19 @@ function describeSheet(
   { byTopic }: Options,
 ): string[] {
   const [{ topics, fittedTopicsLeftOut }] = evaluations;
-  const notes = evaluations.flatMap(({ model, isTunedOnDev, unscoredPairs }) => [
+  const notes = evaluations.flatMap(({ model, isTunedOnDev, unscoredPairs, warnings }) => [
     ...(isTunedOnDev ? [` ${model} was tuned on the dev split.`] : []),
     ...(unscoredPairs > 0
       ? [` ${model} has no score for ${counted(unscoredPairs, 'pair')}, and never selects those.`]
       : []),
+    ...warnings.map((warning) => `\nWarning: ${warning}\n`),
   ]);
   const leftOut = fittedTopicsLeftOut > 0 ? `, leaving out ${fittedTopicsLeftOut} that a model was fitted on` : '';
   const errors = evaluations.flatMap(({ model, errors }) =>
     errors.map(({ kind, score, argument, keyPoint }) => [model, kind, score, keyPoint, argument]),
   );
   return [
-    `${counted(topics, 'topic')} of ${dataset} at revision ${revision}${leftOut}.${notes.join('')}\n`,
+    `${counted(topics, 'topic')} of ${dataset} at revision ${revision}${leftOut}.${notes.join('').trimEnd()}\n`,
     overallTable(
       ['Model', 'Policy'],
       evaluations.map((results) => ({ names: [results.model, describeSelection(results.selection)], results })),

@@ -2,14 +2,14 @@ import { quote } from '../../domain/errors.js';
 import type { Field } from '../../domain/records.js';
 import type { Steps } from '../../domain/steps.js';
 import { columnName, ID_NAMES, USUAL_NAMES } from '../column-names.js';
-import { type Column, columnsOf, type Fields, listHeaders, named } from '../columns.js';
+import { type Column, columnsOf, type Fields, listHeaders, mapOption, named } from '../columns.js';
 import type { Reading } from '../reading.js';
 import { fileError, firstRows, type Table } from '../tables/table.js';
 import { findText } from './find-text.js';
 import { readArguments } from './read-arguments.js';
 import { readKeyPoints } from './read-key-points.js';
 import { readPairs } from './read-pairs.js';
-import { refuseJudgments } from './refuse-judgments.js';
+import { namesPerson, refuseJudgments } from './refuse-judgments.js';
 import { sideColumns } from './side-reader.js';
 
 export interface Corpus {
@@ -60,14 +60,21 @@ export function detectCorpus(table: Table, reading: Reading): Corpus {
 function pairs(table: Table, fields: Fields, reading: Reading): Corpus {
   const [text, argumentKey] = [fields.find('text'), fields.find('argumentKey')];
   const [keyPoint, keyPointKey] = [fields.find('keyPoint'), fields.find('keyPointKey')];
-  const label = fields.find('label');
+  const score = scoreColumn(fields, reading);
+  // Beside a model's scores, a column of labels may be its predictions, which must never become the truth.
+  const label = fields.find('label', score ? [] : undefined);
+  const unread = score && !label && fields.find('label');
+  if (unread)
+    reading.note(
+      table,
+      `left out ${quote(unread.header)}. If it holds people's labels, add ${mapOption('label', unread.header)}.`,
+    );
   const lacks = (what: string, remedy: string): Error => {
     const cause = `it looks like a table of labelled pairs, but has no column for ${what}.`;
     return fileError(table.name, `${cause} Add ${remedy}. The columns are ${listHeaders(fields.columns)}.`);
   };
   if (!keyPoint && !keyPointKey) throw lacks('the key point', '--map keyPoint=COLUMN or --map keyPointKey=COLUMN');
   if (!text && !argumentKey) throw lacks('the argument', '--map text=COLUMN or --map argumentKey=COLUMN');
-  const score = scoreColumn(fields, reading);
   if (!label && !score) {
     if (reading.options.model !== undefined) throw lacks('the score', '--map score=COLUMN');
     const attribute = quote(`attribute:${(keyPoint ?? keyPointKey)?.label}`);
@@ -113,13 +120,7 @@ function argumentTable(table: Table, fields: Fields, given: Column[] | undefined
   const answer = named(attributes, ...USUAL_NAMES.answer);
   if (answer) {
     const remedy = `Otherwise rename the column ${quote(`attribute:${answer.label}`)}.`;
-    refuseJudgments(
-      table,
-      sample,
-      [found.argumentKey, ...texts],
-      attributes.filter((column) => column !== answer),
-      remedy,
-    );
+    refuseJudgments(table, sample, [found.argumentKey, ...texts], attributes.filter(namesPerson), remedy);
   }
   return {
     format: isQualityTable ? 'IBM-Rank-30k' : isPolis ? 'Polis comments' : 'Table of arguments',

@@ -29,7 +29,7 @@ export function* findColumns(job: Job): Steps<AnswerColumns & { item: ItemColumn
   const item = namedItemColumns(job, inputs);
   const keys = [item.platformKey, item.argumentKey];
   sample.groupBy([item.topic, ...(keys.some(Boolean) ? keys : [item.text])]);
-  const slots = findSlots(layout.inputs);
+  const slots = findSlots(inputs.unmapped().filter((column) => layout.inputs.includes(column)));
   const taken: unknown[] = [...Object.values(item), ...slots.flatMap(({ key, text }) => [key, text])];
 
   const none = findNoneBox(job, taken);

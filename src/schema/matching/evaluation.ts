@@ -67,6 +67,12 @@ export class Evaluation extends Results {
 
   @Value(() => Int, 'The labelled topics that were left out because a model was fitted on them.')
   fittedTopicsLeftOut!: number;
+
+  @Value(
+    () => [String],
+    'Why these figures should not be taken at face value, such as fitted topics among them. Usually empty.',
+  )
+  warnings!: string[];
 }
 
 @ObjectType({ description: 'Matchers side by side, on the topics that none of them was fitted on.' })

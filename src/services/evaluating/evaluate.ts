@@ -2,12 +2,12 @@ import { KpgraphError, quote } from '../../domain/errors.js';
 import { LIMITS } from '../../domain/limits.js';
 import type { Selection } from '../../domain/matching.js';
 import type { ProtocolOverrides } from '../../domain/protocol.js';
-import { foldText } from '../../domain/text.js';
 import { evaluateSides, type Evaluation } from '../../evaluation/evaluate-sides.js';
 import type { DatasetNode } from '../graph/dataset-node.js';
 import type { Reading } from '../graph/reading.js';
 import type { MatcherRequest } from '../prediction/matcher.js';
-import { labeledSides, type ScoredSide, topicsOf, withScores } from './labeled-sides.js';
+import { evaluationWarnings, isOnTopics } from './evaluation-warnings.js';
+import { hasScores, labeledSides, type ScoredSide, topicsOf, withScores } from './labeled-sides.js';
 import { type TunedMatcher, tuneMatcher } from './tune-matcher.js';
 
 export interface EvaluationRequest {
@@ -23,6 +23,7 @@ export interface EvaluationReport extends Evaluation {
   isTunedOnDev: boolean;
   topics: number;
   fittedTopicsLeftOut: number;
+  warnings: string[];
   sides: readonly ScoredSide[];
 }
 
@@ -48,15 +49,16 @@ export async function evaluate(
   const matchers = await Promise.all(
     requests.map((request) => tuneMatcher(reading, labeled, request, options.tune ?? false)),
   );
-  const fitted = new Set(
-    options.includeFittedTopics ? [] : matchers.flatMap(({ fittedTopics }) => fittedTopics.map(foldText)),
-  );
-  const unseen = inSplit.filter(({ side }) => !fitted.has(foldText(side.topic.text)));
+  const isFitted = isOnTopics(options.includeFittedTopics ? [] : matchers.flatMap(({ fittedTopics }) => fittedTopics));
+  const unseen = inSplit.filter((side) => !isFitted(side));
   if (unseen.length === 0) throw allTopicsSeen(matchers);
   const topics = topicsOf(unseen).length;
   return Promise.all(
-    matchers.map(async ({ model, selection, isTunedOnDev }) => {
+    matchers.map(async (matcher) => {
+      const { model, selection, isTunedOnDev } = matcher;
       const sides = await withScores(reading, unseen, model);
+      if (!sides.some(hasScores))
+        throw new KpgraphError('NOTHING_TO_EVALUATE', `${model.name} has no score on any of these topics.`);
       const fittedTopicsLeftOut = topicsOf(inSplit).length - topics;
       return {
         ...evaluateSides(sides, selection),
@@ -65,6 +67,7 @@ export async function evaluate(
         isTunedOnDev,
         topics,
         fittedTopicsLeftOut,
+        warnings: evaluationWarnings(matcher, sides),
         sides,
       };
     }),

@@ -45,3 +45,7 @@ export function topicsOf(sides: readonly SideWithLabels[]): TopicNode[] {
 export function isDevSide({ side }: SideWithLabels): boolean {
   return /^(dev|val|valid|validation)$/i.test(side.topic.split ?? '');
 }
+
+export function hasScores({ scores }: ScoredSide): boolean {
+  return scores.scores.some((score) => !Number.isNaN(score));
+}

@@ -4,7 +4,7 @@ import { tuneThresholds } from '../../evaluation/tune-thresholds.js';
 import type { Reading } from '../graph/reading.js';
 import type { Model } from '../models/model-catalog.js';
 import { findModel, type MatcherRequest, selectionFor } from '../prediction/matcher.js';
-import { isDevSide, type SideWithLabels, topicsOf, withScores } from './labeled-sides.js';
+import { hasScores, isDevSide, type SideWithLabels, topicsOf, withScores } from './labeled-sides.js';
 
 export interface TunedMatcher {
   model: Model;
@@ -28,9 +28,7 @@ export async function tuneMatcher(
   if (hasThresholds || request.policy === 'BEST_MATCH' || (model.selections && !tune)) {
     return { model, selection: selectionFor(model, request), isTunedOnDev: false, fittedTopics: model.fittedTopics };
   }
-  const dev = (await withScores(reading, sides.filter(isDevSide), model)).filter(({ scores }) =>
-    scores.scores.some((score) => !Number.isNaN(score)),
-  );
+  const dev = (await withScores(reading, sides.filter(isDevSide), model)).filter(hasScores);
   if (dev.length === 0) {
     throw new KpgraphError(
       'NOTHING_TO_EVALUATE',

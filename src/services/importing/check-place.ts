@@ -15,7 +15,7 @@ export function checkPlace(
     throw errorAt(
       row,
       'topic',
-      `${actual}, not of ${quote(row.topic)}. If the file is of another release, give it that release's --key-prefix.`,
+      `${actual}, not of ${quote(row.topic)}. If the file is of another release, give it that release's --key-prefix; if the column means something else, rename it.`,
       'CONFLICT',
     );
   }

@@ -20,8 +20,8 @@ export async function toThreads(draft: Draft, rowsByArgument: readonly Candidate
       const { key } = row.annotator;
       if (!byAnnotator.get(key)?.rows.push(row)) byAnnotator.set(key, { rows: [row], stored: [] });
     }
-    const { side, votedAt } = rows[0].argument;
-    for (const node of votedAt === null ? [] : JudgmentNode.everOfArgument(draft.loadedSide(side.stored!), votedAt)) {
+    const { side, storedAt } = rows[0].argument;
+    for (const node of storedAt === null ? [] : JudgmentNode.everOfArgument(draft.loadedSide(side.stored!), storedAt)) {
       const thread = byAnnotator.get(node.annotator.key);
       if (thread) found.push({ thread, node });
     }
@@ -31,10 +31,16 @@ export async function toThreads(draft: Draft, rowsByArgument: readonly Candidate
     draft.reading.app.sql,
     found.map(({ node }) => node.id),
   );
-  found.forEach(({ thread, node }, index) => thread.stored.push({ node, origin: origins[index] }));
+  found.forEach(({ thread, node }, index) =>
+    thread.stored.push({
+      node,
+      origin: origins[index],
+      isReplaced: node.replaced || thread.rows[0].argument.votedAt === null,
+    }),
+  );
   return threads;
 }
 
 export function currentOf({ stored }: Thread): Stored | undefined {
-  return stored.find(({ node }) => !node.mark && !node.replaced);
+  return stored.find(({ node, isReplaced }) => !node.mark && !isReplaced);
 }

@@ -1,10 +1,10 @@
 import { KpgraphError, quote } from '../../domain/errors.js';
 import { errorAt, type ScoreRecord } from '../../domain/records.js';
-import { runInSlices, type Steps } from '../../domain/steps.js';
+import { runInSlices } from '../../domain/steps.js';
 import { readSavedModels } from '../../store/saved-models.js';
-import { ImportedScores, nameTexts } from '../models/imported-scores.js';
+import { ImportedScores, scoreName } from '../models/imported-scores.js';
 import { checkModelName } from '../models/manage-models.js';
-import type { Draft, DraftArgument, DraftKeyPoint, DraftSide } from '../writing/draft.js';
+import type { Draft } from '../writing/draft.js';
 import type { Planning } from './planning.js';
 import { resolvePair } from './resolve-pair.js';
 
@@ -39,20 +39,19 @@ export async function planScores(
     ...new Set([...contents.trainTopics, ...(trainedOn ?? []).flatMap((given) => topicsNamed(draft, given))]),
   ].sort();
 
-  const names = await runInSlices(nameAll(draft));
   const given = new Set<string>();
   let changed = 0;
   await runInSlices(
     planning.each(records, (record) => {
       const pair = resolvePair(planning, record, 'score');
       if (!pair) return;
-      const [argument, keyPoint] = [names.get(pair.argument)!, names.get(pair.keyPoint)!];
+      const [argument, keyPoint] = [scoreName(pair.argument), scoreName(pair.keyPoint)];
       const row = (contents.scores[argument] ??= {});
       const isRepeat = given.size === given.add(`${argument} ${keyPoint}`).size;
       if (row[keyPoint] === record.score) return void planning.knownRows++;
       if (row[keyPoint] !== undefined) {
         const cause = `${quote(pair.argument.key)} and ${quote(pair.keyPoint.key)} score ${record.score} here, but ${row[keyPoint]}`;
-        if (isRepeat) throw errorAt(record, 'score', `${cause} in an earlier row with the same texts.`, 'CONFLICT');
+        if (isRepeat) throw errorAt(record, 'score', `${cause} in an earlier row.`, 'CONFLICT');
         if (!planning.overrules(record, 'score', `${cause} in the model ${quote(name)}.`, { offerPrefix: false }))
           return;
       }
@@ -78,21 +77,4 @@ function topicsNamed(draft: Draft, given: string): string[] {
   throw new KpgraphError('NOT_FOUND', `--trained-on: the dataset has neither a split nor a topic ${quote(given)}.`, [
     'trainedOn',
   ]);
-}
-
-function* nameAll(draft: Draft): Steps<Map<DraftKeyPoint, string>> {
-  const bySide = new Map<DraftSide, DraftArgument[]>();
-  for (const argument of draft.allArguments())
-    if (!bySide.get(argument.side)?.push(argument)) bySide.set(argument.side, [argument]);
-  const names = new Map<DraftKeyPoint, string>();
-  for (const [side, own] of bySide) {
-    // Arguments that this import adds have no id yet, and come last.
-    for (const items of [own.toSorted((a, b) => (a.id || Infinity) - (b.id || Infinity) || 0), side.keyPoints]) {
-      (yield* nameTexts(
-        side.topic.text,
-        items.map(({ text }) => text),
-      )).forEach((name, index) => names.set(items[index], name));
-    }
-  }
-  return names;
 }

@@ -1,10 +1,13 @@
 import type { JudgmentOrigin } from '../../store/read/read-judgment-origins.js';
 import type { JudgmentNode } from '../graph/judgment-node.js';
+import type { DraftKeyPoint } from '../writing/draft.js';
 import type { Candidate } from './judgment-candidate.js';
 
 export interface Stored {
   node: JudgmentNode;
   origin: JudgmentOrigin;
+  /** Already, or by the write that is being planned. */
+  isReplaced: boolean;
 }
 
 /**
@@ -29,9 +32,12 @@ export function isSameAnswer(a: Candidate, b: Candidate): boolean {
 /** `argumentWasReworded` says that the stored judgment went into the history along with the text that it was about. */
 export function likeness(row: Candidate, stored: Stored, argumentWasReworded: boolean): Likeness {
   const { node, origin } = stored;
-  if (node.mark !== row.mark || !saysWhatIsStored(row, node)) return 'DIFFERENT';
+  if (node.mark !== row.mark || !saysWhatIsStored(row, stored)) return 'DIFFERENT';
   const offered = idsOf(node.offeredKeyPoints);
-  const unseen = idsOf(row.offer.shown).filter((id) => !offered.includes(id));
+  const isRevealedNow = ({ id, inferred }: DraftKeyPoint): boolean => id === 0 && inferred && !row.offer.isStated;
+  const unseen = idsOf(row.offer.shown.filter((keyPoint) => !isRevealedNow(keyPoint))).filter(
+    (id) => !offered.includes(id),
+  );
   const statesMore = row.offer.isStated && unseen.some((id) => !origin.withdrawn.includes(id));
   if (row.isPartial) {
     if (statesMore) return 'DIFFERENT';
@@ -45,13 +51,14 @@ export function likeness(row: Candidate, stored: Stored, argumentWasReworded: bo
 }
 
 /** On the key points that the stored judgment still speaks of and, for a partial row, that the row speaks of too. */
-export function saysWhatIsStored(row: Candidate, stored: JudgmentNode): boolean {
+export function saysWhatIsStored(row: Candidate, { node: stored, origin }: Stored): boolean {
   const [offered, shown] = [new Set(idsOf(stored.offeredKeyPoints)), new Set(idsOf(row.offer.shown))];
   const ticks = idsOf(row.ticks).filter((id) => offered.has(id));
   const storedTicks = idsOf(stored.keyPoints).filter((id) => !row.isPartial || shown.has(id));
   if (!isSameList(ticks, storedTicks)) return false;
   if (row.isPartial) return (row.stanceAnswer ?? stored.stanceAnswer) === stored.stanceAnswer;
   return (
+    row.ticks.every(({ id }) => offered.has(id) || origin.withdrawn.includes(id)) &&
     (row.tickedWithdrawn || ticks.length < row.ticks.length) === stored.tickedWithdrawn &&
     choosesNone(row) === stored.none &&
     row.stanceAnswer === stored.stanceAnswer

@@ -4,9 +4,10 @@ import { errorAt } from '../../domain/records.js';
 import { runInSlices } from '../../domain/steps.js';
 import { inBatches } from '../../store/in-batches.js';
 import type { DraftArgument, DraftSide } from '../writing/draft.js';
+import { applyRejections } from './apply-rejections.js';
 import { type Arrival, chooseCurrent } from './choose-current.js';
 import type { Candidate } from './judgment-candidate.js';
-import { currentOf, type Thread, toThreads } from './judgment-threads.js';
+import { type Thread, toThreads } from './judgment-threads.js';
 import type { Planning } from './planning.js';
 import {
   isSameAnswer,
@@ -39,7 +40,7 @@ export async function settleJudgments(
   let standingRejections = 0;
   function findStored(row: Candidate, thread: Thread): Stored | undefined {
     if (arrival === 'SUBMITTED') return thread.stored.find((stored) => isRetry(row, stored));
-    const wasReworded = thread.stored.every(({ node }) => node.replaced);
+    const wasReworded = thread.stored.every(({ isReplaced }) => isReplaced);
     const find = (wanted: string): Stored | undefined =>
       thread.stored.find((stored) => likeness(row, stored, wasReworded) === wanted);
     const same = find('SAME');
@@ -70,14 +71,15 @@ export async function settleJudgments(
   if (standingRejections > 0) {
     planning.notes.push(
       `Rejected here but also imported as ordinary work, which still counts: ${counted(standingRejections, 'judgment')}. ` +
-        'To apply the rejections, import the rejected rows again with --on-conflict update.',
+        'To apply the rejections, import again with --on-conflict update or, for single decisions, into a new dataset.',
     );
   }
 }
 
 /** With a requestId a row is stored even if it repeats the current answer, so that a late retry finds it. */
-function isRetry(row: Candidate, { node, origin }: Stored): boolean {
-  const isSame = !node.mark && saysWhatIsStored(row, node);
+function isRetry(row: Candidate, stored: Stored): boolean {
+  const { node, origin } = stored;
+  const isSame = !node.mark && saysWhatIsStored(row, stored);
   if (row.sourceId === null) return isSame && !node.replaced && wasOfferedTheSame(row, node);
   if (row.sourceId !== origin.sourceId) return false;
   if (isSame) return true;
@@ -90,32 +92,6 @@ function findTwin(row: Candidate, { rows }: Thread): Candidate['sameAs'] {
     (other) => other === row || (other.mark === row.mark && isSameOccasion(other, row) && isSameAnswer(other, row)),
   )!;
   return twin === row ? null : (twin.sameAs ?? twin);
-}
-
-/**
- * A later download can show as rejected the very work that an earlier one showed as ordinary. A rejected row never
- * replaces an ordinary one unless the user asks for an update. Returns false if such work is left standing.
- */
-function applyRejections({ draft, options }: Planning, thread: Thread): boolean {
-  const rejected = thread.rows.filter(({ mark }) => mark === 'REJECTED');
-  if (rejected.length === 0) return true;
-  const current = currentOf(thread);
-  const hitsCurrent =
-    current && rejected.some((row) => isSameOccasion(current.origin, row) && saysWhatIsStored(row, current.node));
-  const hitRows = thread.rows.filter(
-    (row) =>
-      !row.mark &&
-      !row.sameAs &&
-      !row.replaced &&
-      rejected.some((other) => isSameOccasion(other, row) && isSameAnswer(other, row)),
-  );
-  if (options.onConflict !== 'UPDATE') return !hitsCurrent && hitRows.length === 0;
-  for (const row of hitRows) row.replaced = true;
-  if (hitsCurrent) {
-    draft.changes.replacedJudgments.push({ id: current.node.id, side: rejected[0].argument.side });
-    thread.stored.splice(thread.stored.indexOf(current), 1);
-  }
-  return true;
 }
 
 /** Ignoring the repeats among the rows of a new round would keep only the answers that changed, and so skew the votes. */

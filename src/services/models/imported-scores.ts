@@ -1,20 +1,24 @@
 import { createHash } from 'node:crypto';
+import { KpgraphError } from '../../domain/errors.js';
 import type { PairScores, SideTexts } from '../../domain/matching.js';
 import { eachOf, runInSlices, type Steps } from '../../domain/steps.js';
-import { foldText, tidyText } from '../../domain/text.js';
+import { tidyText } from '../../domain/text.js';
 import type { Scorer } from '../../matching/scorer.js';
+
+/** What a stored side has beyond its texts, in the same order. */
+export interface SideKeys {
+  argumentKeys: readonly string[];
+  keyPointKeys: readonly string[];
+}
 
 interface Contents {
   version: 1;
   trainTopics: string[];
-  /** By the argument's name and then the key point's, as `nameTexts` gives them. */
+  /** By the argument's name and then the key point's, as `scoreName` gives them. */
   scores: Record<string, Record<string, number>>;
 }
 
-/**
- * Scores that a user brought, looked up by text. A reworded argument or key point therefore has no score, and a copy
- * of the dataset has them all.
- */
+/** Scores that a user brought, looked up by key and text. A reworded argument or key point therefore has none. */
 export class ImportedScores implements Scorer {
   readonly contents: Contents;
 
@@ -32,35 +36,32 @@ export class ImportedScores implements Scorer {
     return runInSlices(eachOf(sides, (side) => this.lookUp(side)));
   }
 
-  private *lookUp(side: SideTexts): Steps<PairScores> {
-    const argumentNames = yield* nameTexts(side.topic, side.arguments);
-    const keyPointNames = yield* nameTexts(side.topic, side.keyPoints);
-    const scores = new Float64Array(argumentNames.length * keyPointNames.length);
-    for (const [argument, name] of argumentNames.entries()) {
-      const row = this.contents.scores[name];
+  private *lookUp(side: SideTexts & Partial<SideKeys>): Steps<PairScores> {
+    const { argumentKeys, keyPointKeys } = side;
+    if (!argumentKeys || !keyPointKeys) {
+      throw new KpgraphError(
+        'BAD_USER_INPUT',
+        'Imported scores are of stored arguments, and cannot match other texts.',
+      );
+    }
+    const keyPoints = side.keyPoints.map((text, position) => scoreName({ key: keyPointKeys[position], text }));
+    const scores = new Float64Array(argumentKeys.length * keyPoints.length);
+    for (const [position, text] of side.arguments.entries()) {
+      const row = this.contents.scores[scoreName({ key: argumentKeys[position], text })];
       scores.set(
-        keyPointNames.map((keyPoint) => row?.[keyPoint] ?? NaN),
-        argument * keyPointNames.length,
+        keyPoints.map((keyPoint) => row?.[keyPoint] ?? NaN),
+        position * keyPoints.length,
       );
       yield;
     }
-    return { argumentCount: argumentNames.length, keyPointCount: keyPointNames.length, scores };
+    return { argumentCount: argumentKeys.length, keyPointCount: keyPoints.length, scores };
   }
 }
 
-/** A short name for each of a side's arguments, or key points. Equal texts are told apart by their order. */
-export function* nameTexts(topic: string, texts: readonly string[]): Steps<string[]> {
-  const prefix = `${foldText(topic)}\n`;
-  const seen = new Map<string, number>();
-  const names: string[] = [];
-  for (const text of texts) {
-    const hash = createHash('sha256')
-      .update(prefix + tidyText(text))
-      .digest('base64url')
-      .slice(0, 14);
-    const occurrence = seen.get(hash) ?? 0;
-    seen.set(hash, occurrence + 1);
-    if (names.push(`${hash}${occurrence || ''}`) % 256 === 0) yield;
-  }
-  return names;
+/** A short name for an argument or a key point as it is worded now. */
+export function scoreName({ key, text }: { key: string; text: string }): string {
+  return createHash('sha256')
+    .update(`${key}\n${tidyText(text)}`)
+    .digest('base64url')
+    .slice(0, 14);
 }

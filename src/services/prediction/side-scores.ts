@@ -5,15 +5,19 @@ import { StoredEmbeddings } from '../../store/caches/stored-embeddings.js';
 import { readScores, type ScoredSide, writeScores } from '../../store/caches/stored-scores.js';
 import type { SideNode } from '../graph/nodes.js';
 import type { Reading } from '../graph/reading.js';
+import type { SideKeys } from '../models/imported-scores.js';
 import type { Model } from '../models/model-catalog.js';
 
 export type SideScores = PairScores & Sized;
 
-export async function sideTexts(reading: Reading, side: SideNode): Promise<SideTexts> {
+export async function sideTexts(reading: Reading, side: SideNode): Promise<SideTexts & SideKeys> {
+  const rows = (await reading.content(side)).arguments;
   return {
     topic: side.topic.text,
-    arguments: (await reading.content(side)).arguments.map(({ text }) => text),
+    arguments: rows.map(({ text }) => text),
     keyPoints: side.keyPoints.map(({ text }) => text),
+    argumentKeys: rows.map(({ key }) => key),
+    keyPointKeys: side.keyPoints.map(({ key }) => key),
   };
 }
 

@@ -3,7 +3,7 @@ import type { ProtocolOverrides } from '../../domain/protocol.js';
 import { KpgraphError } from '../../domain/errors.js';
 import { makeFolds, PAPER_FOLDS, PAPER_SHARES, type TopicSplit } from '../../evaluation/split-topics.js';
 import type { CrossValidation } from '../../matching/files/model-card.js';
-import { withCrossValidation } from '../../matching/files/model-file.js';
+import { readModelCard, withCrossValidation } from '../../matching/files/model-file.js';
 import { crossValidate } from '../../matching/training/cross-validate.js';
 import { DEFAULT_PRESET, findPreset } from '../../matching/training/presets.js';
 import { type RecipeOptions, resolveSeed } from '../../matching/training/resolve-recipe.js';
@@ -11,6 +11,7 @@ import { trainModel } from '../../matching/training/train-model.js';
 import type { TrainingEnvironment } from '../../matching/training/training-environment.js';
 import { StoredEmbeddings } from '../../store/caches/stored-embeddings.js';
 import type { App } from '../app.js';
+import { isOnTopics } from '../evaluating/evaluation-warnings.js';
 import { topicsOf } from '../evaluating/labeled-sides.js';
 import type { DatasetNode } from '../graph/dataset-node.js';
 import { readConsistently } from '../graph/read-consistently.js';
@@ -39,11 +40,12 @@ export async function train(
   const { dataset, sides } = await readLabels(app, request);
   const folds = request.folds && toFolds(dataset, sides, request.folds);
   const { note, ...data } = chooseTrainingData(sides, needsTrainTopics, resolveSeed(request));
+  // First, because it checks every fold before it trains any.
+  const results = folds && (await crossValidate({ ...request, folds }, environmentOf(app)));
   const file = await trainModel({ ...request, ...data, refit }, environmentOf(app));
-  return {
-    file: folds ? withCrossValidation(file, await crossValidate({ ...request, folds }, environmentOf(app))) : file,
-    note,
-  };
+  const learnt = refit ? topicsOf(data.dev.filter(isOnTopics(readModelCard(refit).trainTopics))).length : 0;
+  const warning = `${request.refit} was trained on ${learnt} of the dev topics, so the refit will be too sure of itself on new ones.`;
+  return { file: results ? withCrossValidation(file, results) : file, note: learnt > 0 ? warning : note };
 }
 
 /** On the given folds, or on four seeded ones over the labelled topics. */

@@ -2,7 +2,6 @@ import { counted } from '../../domain/counted.js';
 import { KpgraphError, quote } from '../../domain/errors.js';
 import { PAPER_SHARES, splitTopics, type TopicSplit } from '../../evaluation/split-topics.js';
 import type { Fold } from '../../matching/training/cross-validate.js';
-import type { TrainingData } from '../../matching/training/train-model.js';
 import type { TrainingSide } from '../../matching/training/training-side.js';
 import { isDevSide, labeledSides, type SideWithLabels, topicsOf } from '../evaluating/labeled-sides.js';
 import type { DatasetNode } from '../graph/dataset-node.js';
@@ -35,16 +34,22 @@ export function chooseTrainingData(
   sides: readonly SideToLearn[],
   needsTrainTopics: boolean,
   seed: number,
-): TrainingData & { note?: string } {
+): { train: SideToLearn[]; dev: SideToLearn[]; note?: string } {
   const dev = sides.filter(isDevSide);
   const train = sides.filter(({ side }) => /^(train|training)?$/i.test(side.topic.split ?? ''));
   if (dev.length > 0) return { train, dev };
+  if (train.length === 0) {
+    throw new KpgraphError(
+      'BAD_USER_INPUT',
+      'Too few labels: only test topics have any, and those are never fitted on.',
+    );
+  }
   if (!needsTrainTopics) return { train: [], dev: train };
   const topics = topicsOf(train).map(({ text }) => text);
   if (topics.length < 2) {
     throw new KpgraphError(
       'BAD_USER_INPUT',
-      `Too few labels: training needs labelled topics to learn from and others to tune on, and there ${topics.length === 1 ? 'is one' : 'are none'} ` +
+      `Too few labels: training needs labelled topics to learn from and others to tune on, and there is one ` +
         'outside the test split. Use --refit MODEL to fit only the head and thresholds of a trained model.',
     );
   }
@@ -71,5 +76,12 @@ export function toFolds(dataset: DatasetNode, sides: readonly SideToLearn[], spl
     );
     return sides.filter(({ side }) => topics.has(side.topic));
   };
+  const tested = splits.flatMap(({ test }) => topicsOf(sidesOf(test)));
+  const twice = tested.find((topic, index) => tested.indexOf(topic) !== index);
+  if (twice)
+    throw new KpgraphError(
+      'BAD_USER_INPUT',
+      `${quote(twice.text)} is a test topic of two folds, and would count twice.`,
+    );
   return splits.map(({ train, dev, test }) => ({ train: sidesOf(train), dev: sidesOf(dev), test: sidesOf(test) }));
 }

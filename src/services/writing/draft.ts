@@ -25,7 +25,10 @@ export interface DraftKeyPoint extends KeyPointValues {
   votedAt: number | null;
 }
 
-export type DraftArgument = ArgumentValues & DraftKeyPoint;
+export interface DraftArgument extends Omit<ArgumentValues, 'side'>, DraftKeyPoint {
+  /** Its position in the stored side. Null for one that this write adds. */
+  storedAt: number | null;
+}
 
 /** A dataset as it will be after a write: the stored revision, with the planned changes on top. */
 export class Draft {
@@ -91,7 +94,7 @@ export class Draft {
     if (place) {
       const side = this.dataset.sideById.get(place.sideId)!;
       const row = this.contents[side.position].arguments[place.position];
-      this.arguments.set(key, { ...row, side: this.sideOf(side), votedAt: place.position });
+      this.arguments.set(key, { ...row, side: this.sideOf(side), votedAt: place.position, storedAt: place.position });
     }
     return this.arguments.get(key) ?? undefined;
   }
@@ -122,8 +125,8 @@ export class Draft {
     return keyPoint;
   }
 
-  addArgument(values: Omit<DraftArgument, 'id' | 'votedAt'>): DraftArgument {
-    const argument = { ...values, id: 0, votedAt: null };
+  addArgument(values: Omit<DraftArgument, 'id' | 'votedAt' | 'storedAt'>): DraftArgument {
+    const argument = { ...values, id: 0, votedAt: null, storedAt: null };
     this.arguments.set(argument.key, argument);
     this.changes.added.arguments.push(argument);
     return argument;
