@@ -4,3 +4,18 @@ export type Attributes = readonly (readonly [name: string, value: string])[];
 export function toAttributes(entries: Iterable<readonly [string, string]>): Attributes {
   return [...new Map(entries)].filter(([, value]) => value !== '').sort(([a], [b]) => (a < b ? -1 : 1));
 }
+
+export function attributeValue(attributes: Attributes, name: string): string | null {
+  return attributes.find(([own]) => own === name)?.[1] ?? null;
+}
+
+export type AttributeFilter = readonly { name: string; value: string }[];
+
+/** For each name in the filter, the attributes must have one of its values. An empty value stands for none. */
+export function attributeTest(filter: AttributeFilter): (attributes: Attributes) => boolean {
+  const wanted = [...new Set(filter.map(({ name }) => name))].map((name) => ({
+    name,
+    values: new Set(filter.filter((entry) => entry.name === name).map(({ value }) => value)),
+  }));
+  return (attributes) => wanted.every(({ name, values }) => values.has(attributeValue(attributes, name) ?? ''));
+}

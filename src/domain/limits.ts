@@ -17,6 +17,7 @@ export const LIMITS = {
   workbookBytes: 500 * MEBIBYTE,
   matchArguments: 1000,
   matchKeyPoints: 200,
+  groups: 200,
   comparedMatchers: 20,
   bootstrapSamples: 10_000,
 } as const;

@@ -57,7 +57,7 @@ function openJson(json: JsonRecords, { name, fromFolder }: InputFile, { model }:
   const [first, second] = json.values();
   if (!first) throw fileError(name, 'it holds no records.');
   const entries = isObject(first.value) ? Object.entries(first.value) : [];
-  if (!second && isPredictions(first.value)) {
+  if (!second && isPredictions(first.value, model !== undefined)) {
     if (model !== undefined) return { table: predictionsTable(name, first.value) };
     const cause = "it holds a model's predictions, which need --model NAME to be stored under";
     if (fromFolder) return { skippedBecause: cause };

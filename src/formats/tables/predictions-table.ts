@@ -2,11 +2,15 @@ import { isObject } from './json-records.js';
 import type { Table } from './table.js';
 
 /** The shared task's format: scores by argument id, and then by key point id. */
-type Predictions = Record<string, Record<string, number | null>>;
+type Predictions = Record<string, Record<string, number | string | null>>;
 
-export function isPredictions(value: unknown): value is Predictions {
+/** Scores in quotes are taken only where predictions are expected, since other JSON has that shape too. */
+export function isPredictions(value: unknown, areExpected: boolean): value is Predictions {
   const isScores = (scores: unknown): boolean =>
-    isObject(scores) && Object.values(scores).every((score) => score === null || typeof score === 'number');
+    isObject(scores) &&
+    Object.values(scores).every(
+      (score) => score === null || typeof score === 'number' || (areExpected && typeof score === 'string'),
+    );
   return isObject(value) && Object.keys(value).length > 0 && Object.values(value).every(isScores);
 }
 

@@ -3,10 +3,13 @@ import { pageArgs } from '../../schema/connection.js';
 import { ArgumentConnection } from '../../schema/graph/argument.js';
 import { Dataset } from '../../schema/graph/dataset.js';
 import { Side } from '../../schema/graph/topic.js';
+import { Breakdown, BreakdownArgs } from '../../schema/labels/breakdown.js';
 import { ProtocolArgs } from '../../schema/labels/protocol.js';
 import * as types from '../../schema/labels/summary.js';
 import { MatcherArgs } from '../../schema/matching/matcher.js';
+import { breakdown } from '../../services/analysis/breakdown.js';
 import { labeledSummary } from '../../services/analysis/labeled-summary.js';
+import { narrowSummary } from '../../services/analysis/narrow-summary.js';
 import { type SummaryRow, summaryRows } from '../../services/analysis/summary-rows.js';
 import { listSummaryArguments, type Summary, type SummaryEntry } from '../../services/analysis/summary.js';
 import type { DatasetNode } from '../../services/graph/dataset-node.js';
@@ -23,12 +26,13 @@ const ShortPageArgs = pageArgs(10);
 @Resolver(() => Side)
 class SideSummaryResolver {
   @Resolves(() => types.Summary, "Key points by prevalence, from people's labels.")
-  labeledSummary(
+  async labeledSummary(
     @Ctx() { reading }: Context,
     @Root() side: SideNode,
     @Args(() => ProtocolArgs) { protocol }: ProtocolArgs,
+    @Args(() => types.SummaryFilterArgs) { attributes }: types.SummaryFilterArgs,
   ): Promise<Summary> {
-    return labeledSummary(reading, side, protocol);
+    return narrowSummary(reading, await labeledSummary(reading, side, protocol), attributes);
   }
 
   @Resolves(
@@ -39,16 +43,34 @@ class SideSummaryResolver {
     @Ctx() { reading }: Context,
     @Root() side: SideNode,
     @Args(() => MatcherArgs) { matcher }: MatcherArgs,
+    @Args(() => types.SummaryFilterArgs) { attributes }: types.SummaryFilterArgs,
   ): Promise<Summary> {
-    return predictedSummary(reading, side, await resolveMatcher(reading, matcher));
+    return narrowSummary(
+      reading,
+      await predictedSummary(reading, side, await resolveMatcher(reading, matcher)),
+      attributes,
+    );
   }
 }
 
 @Resolver(() => types.Summary)
 class SummaryResolver {
-  @Resolves(() => Int, "The arguments that are longer than the model's `maxTokens`, and were cut there. 0 for labels.")
-  async truncatedCount(@Ctx() { reading }: Context, @Root() { side, matches: { model } }: Summary): Promise<number> {
-    return model ? (await cutTexts(reading, side, model)).arguments.filter(Boolean).length : 0;
+  @Resolves(() => Breakdown, 'The shares by an attribute, with survey weights, intervals and tests of the differences.')
+  breakdown(
+    @Ctx() { reading }: Context,
+    @Root() summary: Summary,
+    @Args(() => BreakdownArgs) args: BreakdownArgs,
+  ): ReturnType<typeof breakdown> {
+    return breakdown(reading, summary, args);
+  }
+
+  @Resolves(
+    () => Int,
+    "The arguments of the base that are longer than the model's `maxTokens`, and were cut there. 0 for labels.",
+  )
+  async truncatedCount(@Ctx() { reading }: Context, @Root() { side, matches }: Summary): Promise<number> {
+    const cut = matches.model ? (await cutTexts(reading, side, matches.model)).arguments : [];
+    return cut.filter((isCut, argument) => isCut && matches.isInBase(argument)).length;
   }
 
   @Resolves(() => ArgumentConnection, 'The arguments of the base that match no key point, in import order.')
@@ -86,8 +108,9 @@ class SummaryRowsResolver {
     @Ctx() { reading }: Context,
     @Root() dataset: DatasetNode,
     @Args(() => types.SummaryRowsArgs) args: types.SummaryRowsArgs,
+    @Args(() => types.SummaryFilterArgs) { attributes }: types.SummaryFilterArgs,
   ): Promise<SummaryRow[]> {
-    return summaryRows(reading, dataset, args);
+    return summaryRows(reading, dataset, { ...args, attributes });
   }
 }
 

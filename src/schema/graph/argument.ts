@@ -33,10 +33,7 @@ export class Argument extends Node {
   @Nullable(() => Float, 'Its imported quality score; higher is better. Null if it has none.')
   quality!: number | null;
 
-  @Nullable(
-    () => Float,
-    'Its imported survey weight, 0 or more. Counts and shares are unweighted. Null if it has none.',
-  )
+  @Nullable(() => Float, 'Its imported survey weight, 0 or more. `Summary.breakdown` uses it. Null if it has none.')
   weight!: number | null;
 
   @Value(() => [Attribute], 'Its attributes, by name.')

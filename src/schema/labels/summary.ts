@@ -2,6 +2,7 @@ import { ArgsType, Float, Int, ObjectType } from 'type-graphql';
 import type { Stance } from '../../domain/stance.js';
 import { defineEnum, StanceEnum } from '../enums.js';
 import { Nullable, Value } from '../fields.js';
+import { Attribute } from '../graph/argument.js';
 import { KeyPoint } from '../graph/topic.js';
 import { MatcherInput } from '../matching/matcher.js';
 import { ProtocolArgs } from './protocol.js';
@@ -23,7 +24,10 @@ export class SummaryEntry {
   @Value(() => Int, 'The arguments that match it.')
   count!: number;
 
-  @Nullable(() => Float, '`count` over the base, from 0 to 1. Shares can add up to more than 1. Null on an empty base.')
+  @Nullable(
+    () => Float,
+    '`count` over the base, from 0 to 1. Shares can add up to more than 1, and are unweighted: see `breakdown`. Null on an empty base.',
+  )
   share!: number | null;
 }
 
@@ -79,7 +83,7 @@ export class SummaryRow {
   @Nullable(() => Int, 'The arguments that match it. Null unless READY.')
   count!: number | null;
 
-  @Nullable(() => Float, '`count` over `base`, from 0 to 1. Null unless READY.')
+  @Nullable(() => Float, '`count` over `base`, from 0 to 1. Null unless READY, and on an empty base.')
   share!: number | null;
 
   @Nullable(() => Int, "The side's labelled arguments or, for a model, all of them. Null unless READY.")
@@ -93,6 +97,15 @@ export class SummaryRow {
 
   @Nullable(() => String, 'Why it has none, and what to do. Null if READY.')
   message!: string | null;
+}
+
+@ArgsType()
+export class SummaryFilterArgs {
+  @Nullable(
+    () => [Attribute],
+    'Narrows the base: for each name listed, an argument must have one of the values listed.',
+  )
+  attributes?: Attribute[] | null;
 }
 
 @ArgsType()

@@ -1,3 +1,4 @@
+import { KpgraphError, quote } from '../../domain/errors.js';
 import type { DatasetNode } from '../graph/dataset-node.js';
 import type { Reading } from '../graph/reading.js';
 
@@ -31,4 +32,20 @@ export async function attributeCounts(reading: Reading, dataset: DatasetNode): P
     },
   );
   return attributes;
+}
+
+/** A mistyped name would otherwise give figures for nobody, or for everybody. */
+export async function checkAttributeNames(
+  reading: Reading,
+  dataset: DatasetNode,
+  names: readonly string[],
+): Promise<void> {
+  const known = (await attributeCounts(reading, dataset)).map(({ name }) => name);
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown === undefined) return;
+  const others = known.map((name) => quote(name, 60)).join(', ') || 'none';
+  throw new KpgraphError(
+    'NOT_FOUND',
+    `No argument has the attribute ${quote(unknown)}. The dataset's attributes: ${others}.`,
+  );
 }

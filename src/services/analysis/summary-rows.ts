@@ -1,3 +1,4 @@
+import type { AttributeFilter } from '../../domain/attribute.js';
 import { KpgraphError } from '../../domain/errors.js';
 import type { ProtocolOverrides } from '../../domain/protocol.js';
 import type { Stance } from '../../domain/stance.js';
@@ -8,6 +9,7 @@ import { type Matcher, type MatcherRequest, resolveMatcher } from '../prediction
 import { predictedSummary } from '../prediction/side-prediction.js';
 import { storedScores } from '../prediction/side-scores.js';
 import { labeledSummary } from './labeled-summary.js';
+import { narrowSummary } from './narrow-summary.js';
 import type { Summary } from './summary.js';
 
 export type SummaryStatus =
@@ -32,6 +34,7 @@ export interface SummaryRowsRequest {
   protocol?: ProtocolOverrides | null;
   matcher?: MatcherRequest | null;
   scoreMissing?: boolean | null;
+  attributes?: AttributeFilter | null;
 }
 
 type Unavailable = Pick<SummaryRow, 'status' | 'message'>;
@@ -56,7 +59,12 @@ export async function summaryRows(
     return { status: 'NOT_LABELED', message: 'No argument of the side has a label under this protocol.' };
   }
 
-  const summaries = await Promise.all(dataset.sides.map(summarize));
+  const summaries = await Promise.all(
+    dataset.sides.map(async (side) => {
+      const summary = await summarize(side);
+      return 'status' in summary ? summary : narrowSummary(reading, summary, request.attributes);
+    }),
+  );
   return dataset.sides.flatMap((side, index): SummaryRow[] => {
     const summary = summaries[index];
     const common = {

@@ -1,3 +1,4 @@
+import { type AttributeFilter, attributeTest } from '../../domain/attribute.js';
 import { KpgraphError, quote } from '../../domain/errors.js';
 import { CATEGORIES, type Category, PAIR } from '../../domain/labels.js';
 import { type ProtocolOverrides, resolveProtocol } from '../../domain/protocol.js';
@@ -18,7 +19,7 @@ export interface ArgumentFilter {
   split?: string | null;
   category?: Category | null;
   keyPointKey?: string | null;
-  attributes?: readonly { name: string; value: string }[] | null;
+  attributes?: AttributeFilter | null;
   protocol?: ProtocolOverrides | null;
   matcher?: MatcherRequest | null;
 }
@@ -80,11 +81,9 @@ async function testsFor(
       tests.push((position) => pairs[pairOf(position)] === PAIR.match);
     }
   }
-  for (const name of new Set(filter.attributes?.map((attribute) => attribute.name))) {
-    const values = new Set(filter.attributes!.filter((attribute) => attribute.name === name).map(({ value }) => value));
-    tests.push((position) =>
-      values.has(content.arguments[position].attributes.find(([own]) => own === name)?.[1] ?? ''),
-    );
+  if (filter.attributes) {
+    const holds = attributeTest(filter.attributes);
+    tests.push((position) => holds(content.arguments[position].attributes));
   }
   const search = foldText(filter.search ?? '');
   if (search !== '') {
