@@ -155,3 +155,17 @@ test('match takes empty lists, and refuses what it cannot score', async () => {
     /no model named "gpt".*tfidf/,
   );
 });
+
+test('an English model finds no match in a script that it cannot read', async () => {
+  const query =
+    'query ($a: [String!]!, $k: [String!]!) { match(arguments: $a, keyPoints: $k, matcher: { model: "fast" }) { keyPoints { index selected } } }';
+  const { match } = await api.query(query, {
+    a: ['รถเมล์แพงเกินไป', '😀', 'The café’s bus fares are too high 😀'],
+    k: ['แมวชอบกินปลา', 'Bus fares are too high'],
+  });
+  expect(match.map(({ keyPoints }) => keyPoints.filter(({ selected }) => selected).map(({ index }) => index))).toEqual([
+    [],
+    [],
+    [1],
+  ]);
+});

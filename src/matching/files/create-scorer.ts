@@ -1,8 +1,10 @@
+import { MINILM, MPNET } from '../base-models.js';
 import { cascadeScorer } from '../cascade/cascade-scorer.js';
 import { headScorer } from '../head/head-scorer.js';
 import type { Scorer } from '../scorer.js';
 import { majorityScorer, randomScorer } from '../scorers/baseline-scorers.js';
 import { cosineScorer } from '../scorers/cosine-scorer.js';
+import { latinScriptOnly } from '../scorers/latin-script-only.js';
 import { pairScorer } from '../scorers/pair-scorer.js';
 import { tfidfScorer } from '../scorers/tfidf-scorer.js';
 import { wordVectorEncoder } from '../scorers/word-vector-encoder.js';
@@ -27,7 +29,10 @@ export function createScorer(definition: ScorerDefinition, encoders: EncoderPool
     case 'head': {
       const { encoder, head, cascade } = definition;
       const first = headScorer(encoders.open(encoder), head);
-      return cascade ? cascadeScorer(first, encoders.open(cascade.encoder), cascade.coefficients) : first;
+      const scorer = cascade ? cascadeScorer(first, encoders.open(cascade.encoder), cascade.coefficients) : first;
+      return [MINILM, MPNET].some(({ repository }) => repository === encoder.base.repository)
+        ? latinScriptOnly(scorer)
+        : scorer;
     }
   }
 }
