@@ -30,7 +30,7 @@ export function readModelFile(bytes: Uint8Array): ModelContents {
     if (Number(version) > FORMAT_VERSION) {
       throw new KpgraphError(
         'BAD_FILE',
-        `This model file has format ${Number(version)}, and this kpgraph reads format ${FORMAT_VERSION}. Upgrade kpgraph.`,
+        `This model file has format ${Number(version)}, and this kpgraph reads ${FORMAT_VERSION}. Upgrade it.`,
       );
     }
     const contents: unknown = JSON.parse(json, (_, value: { tensor?: string } | null) =>

@@ -3,7 +3,7 @@ import { SeededRandom } from '../../domain/seeded-random.js';
 import type { Coefficients } from './logistic.js';
 
 /** Neighbours take quadratic time, so a larger side is represented by a sample. */
-export const MAX_PEERS = 256;
+const MAX_PEERS = 256;
 const PEER_SEED = 1;
 
 /**

@@ -36,7 +36,8 @@ export function requireLabels(split: 'train' | 'dev', sides: readonly TrainingSi
   if (Math.min(matches, nonMatches) >= LEAST_LABELS) return;
   throw new KpgraphError(
     'BAD_USER_INPUT',
-    `Too few labels: the ${split} topics need at least ${LEAST_LABELS} matching and ${LEAST_LABELS} non-matching pairs` +
+    `Too few labels: the ${split} topics need at least ${LEAST_LABELS} matching and ${LEAST_LABELS} ` +
+      'non-matching pairs' +
       `${forHead ? ' on sides with several arguments and key points' : ''}, but have ${matches} and ${nonMatches}. ` +
       (split === 'train' ? 'Label more, or refit a trained model, which needs no train topics.' : 'Label more.'),
     [split],

@@ -24,7 +24,7 @@ export interface CrossValidationRequest extends RecipeOptions {
   readonly oneAtATime?: boolean;
 }
 
-/** For each fold, trains a model file as `trainModel` does, opens it as a server does, and evaluates it on the test sides. */
+/** For each fold, trains a model file as `trainModel` does, opens it as a server does, and tests it. */
 export async function crossValidate(
   request: CrossValidationRequest,
   environment: TrainingEnvironment,

@@ -18,7 +18,7 @@ export interface BatchPlan {
   readonly argumentsPerBatch: number;
   readonly maxTokens: number;
   readonly seed: number;
-  /** The key points that an argument is to learn from, the most instructive first. Those that do not fit are dropped. */
+  /** An argument's key points, the most instructive first. Those that do not fit in the batch are dropped. */
   chooseKeyPoints(side: TrainingSide, argument: number): readonly number[];
 }
 

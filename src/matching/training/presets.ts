@@ -33,8 +33,8 @@ function untuned(base: EncoderRecipe['base'], readout: EncoderRecipe['readout'])
   return { base, readout, maxTokens: 256, precision: 'int8', tuning: null };
 }
 
-function biEncoder(base: EncoderRecipe['base'], learningRate: number): EncoderRecipe {
-  return { ...untuned(base, 'vector'), tuning: { rank: 8, frozenShare: 1 / 3, learningRate, argumentsPerBatch: 24 } };
+function biEncoder(base: EncoderRecipe['base'], learningRate: number, argumentsPerBatch: number): EncoderRecipe {
+  return { ...untuned(base, 'vector'), tuning: { rank: 8, frozenShare: 1 / 3, learningRate, argumentsPerBatch } };
 }
 
 function crossEncoder(base: EncoderRecipe['base'], argumentsPerBatch: number): EncoderRecipe {
@@ -50,13 +50,13 @@ function preset(name: string, description: string, recipe: Recipe): Preset {
   return { name, description, needsTrainTopics, recipe };
 }
 
-const STANDARD_ENCODER = biEncoder(MPNET, 5e-4);
+const STANDARD_ENCODER = biEncoder(MPNET, 5e-4, 24);
 
 export const PRESETS: readonly Preset[] = [
   preset(
     'fast',
     'The probability of a match, from a small fine-tuned encoder and a head that reads the whole side.',
-    withHead(biEncoder(MINILM, 1e-3)),
+    withHead(biEncoder(MINILM, 1e-3, 12)),
   ),
   preset(
     'standard',
@@ -71,7 +71,7 @@ export const PRESETS: readonly Preset[] = [
   preset(
     'multilingual',
     'The probability of a match, from a fine-tuned multilingual encoder and a head that reads the whole side.',
-    withHead({ ...biEncoder(MULTILINGUAL_MINILM, 1e-3), maxTokens: 128 }),
+    withHead({ ...biEncoder(MULTILINGUAL_MINILM, 1e-3, 24), maxTokens: 128 }),
   ),
   preset(
     'frozen',

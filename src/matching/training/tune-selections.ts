@@ -9,7 +9,7 @@ import { countLabels, type TrainingSide } from './training-side.js';
 
 type Tuned = Pick<ModelCard, 'defaultPolicy' | 'selections'>;
 
-/** Each policy's best thresholds on the dev sides, and the best policy there. A baseline's follow from its definition. */
+/** Each policy's best thresholds on the dev sides, and the best policy there. A baseline's are fixed. */
 export async function tuneSelections(
   scorer: ScorerDefinition,
   train: readonly TrainingSide[],

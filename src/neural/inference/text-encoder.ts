@@ -17,7 +17,7 @@ export interface EncoderDefinition extends EncoderSettings {
   readonly base: PinnedModel;
 }
 
-/** Turns texts, or joined pairs, into vectors. The model is obtained and started on first use, and after any failure. */
+/** Turns texts, or joined pairs, into vectors. The model is obtained and started on first use, and after a failure. */
 export class TextEncoder {
   /** Of everything but the input that a vector depends on. */
   readonly fingerprint: string;
