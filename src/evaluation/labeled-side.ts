@@ -9,6 +9,6 @@ export interface LabeledSide {
   readonly labeled: Uint8Array;
 }
 
-export function labeledArguments({ labeled }: LabeledSide): number[] {
+export function labeledArguments({ labeled }: Pick<LabeledSide, 'labeled'>): number[] {
   return [...labeled.keys()].filter((argument) => labeled[argument] !== 0);
 }

@@ -1,8 +1,9 @@
 import { PAIR } from '../../domain/labels.js';
 import { runAtOnce } from '../../domain/steps.js';
+import { labeledArguments } from '../../evaluation/labeled-side.js';
 import { fitLogistic } from '../head/fit-logistic.js';
 import type { Coefficients } from '../head/logistic.js';
-import { labeledArgumentsOf, type TrainingSide } from '../training/training-side.js';
+import { type TrainingSide } from '../training/training-side.js';
 import type { Opinions } from './gather-opinions.js';
 import { type Lean, measureLeans, OPINION_FEATURE_COUNT, opinionFeatures } from './opinion-features.js';
 
@@ -21,7 +22,7 @@ export function fitCascade(
   const examples = sides.flatMap((side, index) => {
     const leansOver = (peers: Iterable<number>): Lean[] => runAtOnce(measureLeans(opinions[index], peers));
     const ofWholeSide = leansOver(side.labeled.keys());
-    return labeledArgumentsOf(side)
+    return labeledArguments(side)
       .flatMap((argument) =>
         [ofWholeSide, leansOver([argument])].flatMap((leans) => opinionFeatures(opinions[index], leans, argument)),
       )

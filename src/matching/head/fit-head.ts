@@ -2,10 +2,11 @@ import { PAIR } from '../../domain/labels.js';
 import type { SideTexts } from '../../domain/matching.js';
 import { runAtOnce } from '../../domain/steps.js';
 import { SeededRandom } from '../../domain/seeded-random.js';
+import { labeledArguments } from '../../evaluation/labeled-side.js';
 import type { ScoringContext } from '../scorer.js';
 import { type Embedder, embedInChunks } from '../scorers/embed-in-chunks.js';
 import type { Vectors } from '../scorers/vector-scorer.js';
-import { labeledArgumentsOf, labelsOf, type TrainingSide } from '../training/training-side.js';
+import { labelsOf, type TrainingSide } from '../training/training-side.js';
 import { fitLogistic, type LabeledPair } from './fit-logistic.js';
 import { chooseCoefficients, choosePeers, type Head } from './head.js';
 import type { Coefficients } from './logistic.js';
@@ -68,9 +69,9 @@ export async function fitHead(
 
 function sampleSources(sides: readonly TrainingSide[], seed: number): Source[] {
   const random = new SeededRandom(seed);
-  const pairs = sides.reduce((sum, side) => sum + labeledArgumentsOf(side).length * side.labels.keyPointCount, 0);
+  const pairs = sides.reduce((sum, side) => sum + labeledArguments(side).length * side.labels.keyPointCount, 0);
   return sides.map((side) => {
-    const labeled = labeledArgumentsOf(side);
+    const labeled = labeledArguments(side);
     return { side, arguments: random.sample(labeled, Math.ceil((labeled.length * MAX_PAIRS) / pairs)) };
   });
 }

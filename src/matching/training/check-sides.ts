@@ -1,8 +1,9 @@
 import { KpgraphError, quote } from '../../domain/errors.js';
 import { tidyText } from '../../domain/text.js';
+import { labeledArguments } from '../../evaluation/labeled-side.js';
 import { digest } from '../../neural/digest.js';
 import { canFitHeadOn } from '../head/fit-head.js';
-import { countLabels, labeledArgumentsOf, type TrainingSide } from './training-side.js';
+import { countLabels, type TrainingSide } from './training-side.js';
 
 /** Of matches, and of non-matches. */
 const LEAST_LABELS = 20;
@@ -10,7 +11,7 @@ const LEAST_LABELS = 20;
 /** The sides that have labelled pairs, in a form and an order that depend only on their content. */
 export function usableSides(sides: readonly TrainingSide[]): TrainingSide[] {
   return sides
-    .filter((side) => side.labels.keyPointCount > 0 && labeledArgumentsOf(side).length > 0)
+    .filter((side) => side.labels.keyPointCount > 0 && labeledArguments(side).length > 0)
     .map(({ texts: given, labels, labeled }) => {
       const texts = {
         topic: given.topic,

@@ -1,9 +1,10 @@
 import { PAIR } from '../../domain/labels.js';
 import { joinPair } from '../../neural/encoder-settings.js';
 import { SeededRandom } from '../../domain/seeded-random.js';
+import { labeledArguments } from '../../evaluation/labeled-side.js';
 import type { Contest, Example, TrainingBatch } from '../../neural/training/training-batch.js';
 import { contestPeers, type Member } from './contest-peers.js';
-import { labeledArgumentsOf, labelsOf, type TrainingSide } from './training-side.js';
+import { labelsOf, type TrainingSide } from './training-side.js';
 
 /** Bounds a step's memory, whatever the length of the texts. */
 const BATCH_TOKENS = 1500;
@@ -33,7 +34,7 @@ export interface PlannedBatch {
 export function planBatches(sides: readonly TrainingSide[], plan: BatchPlan): PlannedBatch[] {
   const random = new SeededRandom(plan.seed);
   const batches = sides.flatMap((side) => {
-    const order = random.sample(labeledArgumentsOf(side));
+    const order = random.sample(labeledArguments(side));
     // Batches of even size, so that a side's last few arguments do not get a whole step.
     const size = Math.ceil(order.length / Math.ceil(order.length / plan.argumentsPerBatch));
     const drafts = [new BatchDraft(side, plan)];

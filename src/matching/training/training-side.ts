@@ -1,5 +1,6 @@
 import { PAIR, type PairLabels } from '../../domain/labels.js';
 import type { SideTexts } from '../../domain/matching.js';
+import { labeledArguments } from '../../evaluation/labeled-side.js';
 
 export interface TrainingSide {
   readonly texts: SideTexts;
@@ -13,14 +14,10 @@ export function labelsOf({ labels: { keyPointCount, pairs } }: TrainingSide, arg
   return pairs.subarray(argument * keyPointCount, (argument + 1) * keyPointCount);
 }
 
-export function labeledArgumentsOf({ labeled }: TrainingSide): number[] {
-  return [...labeled.keys()].filter((argument) => labeled[argument] !== 0);
-}
-
 export function countLabels(sides: readonly TrainingSide[]): { matches: number; nonMatches: number } {
   const counts = { matches: 0, nonMatches: 0 };
   for (const side of sides) {
-    for (const argument of labeledArgumentsOf(side)) {
+    for (const argument of labeledArguments(side)) {
       for (const label of labelsOf(side, argument)) {
         if (label === PAIR.match) counts.matches++;
         if (label === PAIR.noMatch) counts.nonMatches++;
