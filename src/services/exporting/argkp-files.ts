@@ -1,9 +1,8 @@
-import { PAIR } from '../../domain/labels.js';
+import { PAIR, type PairLabels } from '../../domain/labels.js';
 import { resolveProtocol } from '../../domain/protocol.js';
 import { attributeColumn } from '../../formats/attribute-column.js';
 import { isPersonalValue } from '../../formats/personal-data.js';
 import { type CsvCell, writeCsv } from '../../formats/write-csv.js';
-import type { SideLabels } from '../../annotation/labels/side-labels.js';
 import { labelsOfSides } from '../analysis/side-labels.js';
 import type { DatasetNode } from '../graph/dataset-node.js';
 import { ArgumentNode, type KeyPointNode, type SideNode } from '../graph/nodes.js';
@@ -31,7 +30,7 @@ export async function corpusFiles(
   reading: Reading,
   dataset: DatasetNode,
   keyPoints: readonly KeyPointNode[],
-  labels: readonly (SideLabels | null)[] | null,
+  labels: readonly (PairLabels | null)[] | null,
 ): Promise<ExportFile[]> {
   const everyArgument = await argumentsInOrder(reading, dataset.sides);
   const suffixOf = ({ topic: { split } }: SideNode): string =>
@@ -113,7 +112,7 @@ export function detailColumns(
   };
 }
 
-function countMatches({ pairs, keyPointCount }: SideLabels, { position }: KeyPointNode): number {
+function countMatches({ pairs, keyPointCount }: PairLabels, { position }: KeyPointNode): number {
   let count = 0;
   for (let pair = position; pair < pairs.length; pair += keyPointCount) count += Number(pairs[pair] === PAIR.match);
   return count;
@@ -122,7 +121,7 @@ function countMatches({ pairs, keyPointCount }: SideLabels, { position }: KeyPoi
 function* labelRows(
   rows: readonly ArgumentNode[],
   kept: ReadonlySet<KeyPointNode>,
-  labels: readonly (SideLabels | null)[],
+  labels: readonly (PairLabels | null)[],
 ): Generator<CsvCell[]> {
   for (const { key, side, position } of rows) {
     for (const keyPoint of side.keyPoints) {

@@ -1,5 +1,3 @@
-import { labelFromPublished } from '../../annotation/labels/label-from-published.js';
-import { runAtOnce } from '../../domain/steps.js';
 import { JUDGMENT_COLUMNS, judgmentRow } from '../../formats/judgments-table.js';
 import { csvLines, writeCsv } from '../../formats/write-csv.js';
 import { inBatches } from '../../store/in-batches.js';
@@ -59,9 +57,7 @@ export async function judgmentsWithTexts(
   options: ExportOptions,
 ): Promise<ExportFile[]> {
   const contents = await Promise.all(dataset.sides.map((side) => reading.content(side)));
-  const published = contents.map(
-    ({ publishedLabels }) => publishedLabels && runAtOnce(labelFromPublished(publishedLabels)),
-  );
+  const published = contents.map(({ publishedLabels }) => publishedLabels);
   return [
     ...(await corpusFiles(reading, dataset, dataset.keyPoints, dataset.counts.publishedLabels > 0 ? published : null)),
     ...(await judgmentsFile(reading, dataset, options)),
@@ -69,7 +65,7 @@ export async function judgmentsWithTexts(
 }
 
 /** Numbered in the order of arrival, which says nothing of a worker's id and stays the same in later exports. */
-export function drawPseudonyms({ annotators }: DatasetNode): string[] {
+function drawPseudonyms({ annotators }: DatasetNode): string[] {
   return annotators.map(({ position }) => `annotator-${String(position + 1).padStart(4, '0')}`);
 }
 
