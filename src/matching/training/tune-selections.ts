@@ -1,5 +1,6 @@
 import { POLICIES } from '../../domain/matching.js';
 import { byPolicy, selectionAt } from '../../domain/selections.js';
+import { bestSelection } from '../../evaluation/best-selection.js';
 import { tuneThresholds } from '../../evaluation/tune-thresholds.js';
 import { createScorer } from '../files/create-scorer.js';
 import type { ModelCard } from '../files/model-card.js';
@@ -25,7 +26,7 @@ export async function tuneSelections(
   const sides = fitting.dev.map((side, index) => ({ ...side, scores: scores[index] }));
   const tuned = POLICIES.map((policy) => tuneThresholds(sides, policy));
   return {
-    defaultPolicy: tuned.reduce((best, next) => (next.f1 > best.f1 ? next : best)).selection.policy,
+    defaultPolicy: bestSelection(tuned).policy,
     selections: byPolicy((policy) => tuned[POLICIES.indexOf(policy)].selection),
   };
 }

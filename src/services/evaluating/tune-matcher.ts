@@ -1,5 +1,6 @@
 import { KpgraphError } from '../../domain/errors.js';
 import { POLICIES, type Selection } from '../../domain/matching.js';
+import { bestSelection } from '../../evaluation/best-selection.js';
 import { tuneThresholds } from '../../evaluation/tune-thresholds.js';
 import type { Reading } from '../graph/reading.js';
 import type { Model } from '../models/model-catalog.js';
@@ -37,7 +38,7 @@ export async function tuneMatcher(
     );
   }
   const tuned = (request.policy ? [request.policy] : POLICIES).map((policy) => tuneThresholds(dev, policy));
-  const { selection } = tuned.reduce((best, next) => (next.f1 > best.f1 ? next : best));
+  const selection = bestSelection(tuned);
   return {
     model,
     selection,
