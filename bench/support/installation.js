@@ -1,4 +1,4 @@
-import { Agent, request } from 'node:http';
+import { Pool } from 'undici';
 import { inCheckout, scratchFolder } from './folders.js';
 import { printed, run, start } from './programs.js';
 
@@ -22,8 +22,8 @@ export class Installation {
 
 /** A started program that answers GraphQL over HTTP. */
 export class GraphqlServer {
-  // Costs a third of what fetch does, which matters to a load that shares its cores with the server.
-  #agent = new Agent({ keepAlive: true });
+  // Far cheaper than fetch or node:http, which matters to a load that shares its cores with the server.
+  #connections;
   #program;
 
   /** Waits until the program prints its address. */
@@ -36,19 +36,22 @@ export class GraphqlServer {
     this.url = url;
     this.pid = program.child.pid;
     this.#program = program;
+    this.#connections = new Pool(url, { headersTimeout: 0, bodyTimeout: 0 });
   }
 
   /** The response to a request's JSON, unparsed. */
   post(body) {
-    const headers = { 'content-type': 'application/json', 'content-length': Buffer.byteLength(body) };
     return new Promise((resolve, reject) => {
-      request(`${this.url}/graphql`, { method: 'POST', agent: this.#agent, headers }, (reply) => {
-        const chunks = [];
-        reply.on('data', (chunk) => chunks.push(chunk)).on('error', reject);
-        reply.on('end', () => resolve(Buffer.concat(chunks).toString()));
-      })
-        .on('error', reject)
-        .end(body);
+      const chunks = [];
+      this.#connections.dispatch(
+        { path: '/graphql', method: 'POST', headers: ['content-type', 'application/json'], body },
+        {
+          onRequestStart() {},
+          onResponseData: (_, chunk) => chunks.push(chunk),
+          onResponseEnd: () => resolve(Buffer.concat(chunks).toString()),
+          onResponseError: (_, error) => reject(error),
+        },
+      );
     });
   }
 
@@ -60,7 +63,7 @@ export class GraphqlServer {
   }
 
   async stop() {
-    this.#agent.destroy();
+    await this.#connections.destroy();
     await this.#program.stop();
   }
 }
