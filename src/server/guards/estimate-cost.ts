@@ -16,7 +16,7 @@ export interface Cost {
 
 /** What the fields above one have done to its cost. */
 interface Above {
-  pageSize?: number;
+  pageSize: number | undefined;
   /** How many objects have the field. */
   items: number;
   /** Work is done once for each dataset, however many of its parts ask, unless a list's items lead back up. */
@@ -33,7 +33,7 @@ const INTROSPECTED_LENGTHS: Partial<Record<string, number>> = { types: 300, fiel
 const DEFAULT_PAGE_SIZE = 50;
 const MOST_VALUES_WHEN_CHEAP = 200_000;
 const CONTAINERS = new Set(['Dataset', 'Topic', 'Side']);
-const ROOT: Above = { items: 1, repeats: 1, leadsBack: false, datasets: 1, matchers: 1 };
+const ROOT: Above = { pageSize: undefined, items: 1, repeats: 1, leadsBack: false, datasets: 1, matchers: 1 };
 
 /** `datasetCount` is how many the caller can see. */
 export function estimateCost(fields: readonly SelectedField[], variables: Arguments, datasetCount: number): Cost {
@@ -56,7 +56,8 @@ export function estimateCost(fields: readonly SelectedField[], variables: Argume
     if (above.leadsBack && field.args.length > 0 && CONTAINERS.has(parent))
       addWork({ points: POINTS.repeat, lane: 'cheap' }, above.repeats);
 
-    const below = { ...above, pageSize: 'first' in args ? sizeOfPage(args.first as number | null) : undefined };
+    const below = { ...above };
+    below.pageSize = 'first' in args ? sizeOfPage(args.first as number | null) : undefined;
     if (field.name === 'datasets')
       below.repeats = below.datasets = below.pageSize = Math.min(below.pageSize!, Math.max(datasetCount, 1));
     // Its interval resamples the whole dataset for every topic, side or key point.

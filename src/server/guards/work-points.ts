@@ -44,12 +44,13 @@ export function workOf({ parent, field }: SelectedField, args: Arguments, matche
   if (field.args.length === 0) return [];
   const filter = (args.filter ?? {}) as Arguments;
   const protocols = [args.protocol, filter.protocol, args.before, args.after].filter(isObject);
-  const matchers = [args.matcher, filter.matcher, args.matchers]
-    .flat()
+  const matchers = [args.matcher, filter.matcher, ...((args.matchers ?? []) as unknown[])]
     .filter(isObject)
     .slice(0, LIMITS.comparedMatchers);
   if (matchers.length === 0 && (SCORED_FIELDS.has(field.name) || args.source === 'MODEL')) matchers.push({});
-  const works = [...protocols.flatMap(protocolWork), ...matchers.flatMap(matcherWork)];
+  const works: Work[] = [];
+  for (const protocol of protocols) works.push(...protocolWork(protocol));
+  for (const matcher of matchers) works.push(...matcherWork(matcher));
   if ('tune' in args) works.push({ points: POINTS.evaluation * matchers.length * (args.tune ? 2 : 1), lane: 'costly' });
   if ('samples' in args) {
     const samples = within(args.samples as number | null, 1000, LIMITS.bootstrapSamples);

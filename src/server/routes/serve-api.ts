@@ -10,15 +10,22 @@ import type { ServerParts } from '../server-parts.js';
 import { HttpRunner } from './http-runner.js';
 import { ResponseCache } from './response-cache.js';
 
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Not in a WeakMap, whose values would keep every request alive until a full garbage collection. */
+    runner: HttpRunner;
+  }
+}
+
 /** GraphQL at /graphql. */
 export async function serveApi(fastify: FastifyInstance, parts: ServerParts): Promise<void> {
   const { app, settings, log, admit } = parts;
   const apollo = await createApollo(app, log);
   fastify.addHook('onClose', () => apollo.stop());
   const responses = new ResponseCache(settings.responseCacheBytes);
-  const runners = new WeakMap<FastifyRequest, HttpRunner>();
+  fastify.decorateRequest('runner');
   const askApollo = fastifyApolloHandler(apollo, {
-    context: (request) => Promise.resolve({ runner: runners.get(request)! }),
+    context: ({ runner }) => Promise.resolve({ runner }),
   }) as RouteHandlerMethod;
 
   async function handler(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
@@ -32,8 +39,7 @@ export async function serveApi(fastify: FastifyInstance, parts: ServerParts): Pr
     const query = (request.body as { query?: unknown } | null | undefined)?.query;
     if (typeof query === 'string' && query.length > LIMITS.documentCharacters)
       return refuse(reply, documentError(LIMITS.documentCharacters, 'characters'));
-    const runner = new HttpRunner(parts, request);
-    runners.set(request, runner);
+    const runner = (request.runner = new HttpRunner(parts, request));
     const text = (await askApollo.call(fastify, request, reply)) as string;
     if (text.startsWith('{"errors"')) request.record.errorCodes = errorCodesIn(text);
     if (key === null || !runner.validity || reply.statusCode !== 200) return text;

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Caller, LOCAL_CALLER, maySeeDataset } from '../../domain/caller.js';
 import { KpgraphError } from '../../domain/errors.js';
 import { LIMITS } from '../../domain/limits.js';
@@ -55,9 +56,10 @@ export class Admissions {
   private read(hash: string | null): Promise<AdmissionState> {
     if (!this.next) {
       const hashes = new Set<string>();
-      const state = this.running.then(() => {
+      const state = this.running.then(async () => {
         this.next = undefined;
-        return askUntilAnswered(() => readAdmissionState(this.app.sql, [...hashes]));
+        // The pause lets every request that has arrived meanwhile be read, and join the next statement.
+        return nextTurn(await askUntilAnswered(() => readAdmissionState(this.app.sql, [...hashes])));
       });
       this.running = state.catch(() => undefined);
       this.next = { count: 0, hashes, state };

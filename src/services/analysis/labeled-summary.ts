@@ -21,8 +21,10 @@ export async function labeledSummary(
 ): Promise<Summary> {
   const protocol = resolveProtocol(side.dataset.protocol, overrides);
   const labels = await sideLabels(reading, side, protocol);
+  const isPublished = labels.source === 'PUBLISHED';
   return toSummary(side, await runInSlices(summaryOf(labels)), {
-    name: protocolKey(protocol),
+    name: isPublished ? 'published' : protocolKey(protocol),
+    revision: isPublished ? side.contentRevision : undefined,
     width: side.keyPoints.length,
     isWanted: () => true,
     isCounted: (argument) => labels.categories[argument] !== CATEGORY.unlabeled,

@@ -26,7 +26,7 @@ export async function narrowSummary(
     isWanted: (argument) => holds(rows[argument].attributes),
   };
   const counts = await reading.cached(
-    { slot: `summary:${side.id}:${matches.name}`, version: side.dataset.revision },
+    { slot: `summary:${side.id}:${matches.name}`, version: matches.revision ?? side.dataset.revision },
     async () => {
       const included = Uint8Array.from(rows, (_, argument) => Number(isInBase(matches, argument)));
       const width = side.keyPoints.length;

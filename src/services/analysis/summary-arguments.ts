@@ -58,7 +58,8 @@ async function list<Item extends ArgumentNode | Quote>(
   const scores = typeof wanted === 'number' && matches.model?.prediction.joined.scores;
   const rank = (argument: number): number => (scores && -scores[argument * matches.width + wanted]) || 0;
   const slot = `summary-arguments:${side.id}:${wanted}:${matches.name}:${request.search ?? ''}`;
-  const { positions } = await reading.cached({ slot, version: side.dataset.revision }, async () => {
+  const version = matches.revision ?? side.dataset.revision;
+  const { positions } = await reading.cached({ slot, version }, async () => {
     const isListed = await testOf(reading, side, matches, wanted);
     const isFound = await searchTest(reading, side, request.search ?? '');
     const found: number[] = [];

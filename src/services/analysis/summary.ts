@@ -5,8 +5,10 @@ import type { SidePrediction } from '../prediction/side-prediction.js';
 
 /** Which pairs of a side count as matches: by labels, or by a model. */
 export interface Matches {
-  /** Names them in cache keys, together with the dataset's revision. */
+  /** Names them in cache keys. */
   name: string;
+  /** The last revision that can have changed them. Without it, that is the dataset's latest. */
+  revision?: number;
   /** The number of pairs that each argument has. */
   width: number;
   /** Whether the argument has the attributes that the summary is narrowed to. */
@@ -37,7 +39,12 @@ export function isInBase(matches: Matches, argument: number): boolean {
 }
 
 export function toSummary(side: SideNode, counts: SideSummary, matches: Matches): Summary {
-  const summary: Summary = { ...counts, side, matches, entries: [] };
-  summary.entries = counts.entries.map((entry) => ({ ...entry, summary, keyPoint: side.keyPoints[entry.keyPoint] }));
+  const summary: Summary = { side, matches, ...counts, entries: [] };
+  summary.entries = counts.entries.map(({ keyPoint, count, share }) => ({
+    summary,
+    keyPoint: side.keyPoints[keyPoint],
+    count,
+    share,
+  }));
   return summary;
 }

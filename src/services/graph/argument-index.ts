@@ -19,15 +19,9 @@ const BYTES_PER_ARGUMENT = 130;
 
 /** Where each of a dataset's arguments is. New judgments leave it cached. */
 export function argumentIndex(reading: Reading, dataset: DatasetNode): Promise<ArgumentIndex> {
-  return reading.once(`argument-index:${dataset.id}`, () => {
-    const version = dataset.sides.reduce(
-      (latest, side) => Math.max(latest, side.contentRevision),
-      dataset.outline.outlineRevision,
-    );
-    return reading.cached({ slot: `argument-index:${dataset.id}`, version }, async () =>
-      runInSlices(buildIndex(dataset, await Promise.all(dataset.sides.map((side) => reading.content(side))))),
-    );
-  });
+  return reading.cached({ slot: `argument-index:${dataset.id}`, version: dataset.contentRevision }, async () =>
+    runInSlices(buildIndex(dataset, await Promise.all(dataset.sides.map((side) => reading.content(side))))),
+  );
 }
 
 /** By the user's key, or by row id. */

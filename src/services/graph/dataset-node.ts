@@ -25,6 +25,8 @@ export class DatasetNode {
   readonly description: string | null;
   readonly defaultModel: string | null;
   readonly revision: number;
+  /** The last revision that changed a topic, a key point, an argument or a published label. */
+  readonly contentRevision: number;
   readonly protocol: Protocol;
   readonly trustedAnnotators: readonly string[] | null;
   readonly topics: readonly TopicNode[];
@@ -54,6 +56,10 @@ export class DatasetNode {
       .toSorted((a, b) => a.topicId - b.topicId || STANCES.indexOf(a.stance) - STANCES.indexOf(b.stance))
       .map((row, position) => new SideNode(topicById.get(row.topicId)!, position, row));
     for (const side of this.sides) side.topic.sides.push(side);
+    this.contentRevision = this.sides.reduce(
+      (latest, side) => Math.max(latest, side.contentRevision),
+      outline.outlineRevision,
+    );
     this.sideById = new Map(this.sides.map((side) => [side.id, side]));
     this.keyPoints = outline.keyPoints.map((row) => {
       const side = this.sideById.get(row.sideId)!;

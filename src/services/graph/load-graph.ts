@@ -1,4 +1,4 @@
-import type { MemoryCache } from '../../store/caches/memory-cache.js';
+import type { CacheKey, MemoryCache } from '../../store/caches/memory-cache.js';
 import type { Sql } from '../../store/database.js';
 import { readContents, type SideContent } from '../../store/read/read-contents.js';
 import { readJudgments, type StoredJudgments } from '../../store/read/read-judgments.js';
@@ -14,27 +14,32 @@ export interface GraphSource {
   alone?: boolean;
 }
 
-/** The datasets at the given revisions or, where they had to be read, at later ones. Deleted ones are left out. */
-export async function loadDatasets(
-  { memory, sql }: GraphSource,
+export function contentKey(side: SideNode): CacheKey {
+  return { slot: `content:${side.id}`, version: side.contentRevision };
+}
+
+export function judgmentsKey(side: SideNode): CacheKey {
+  return { slot: `judgments:${side.id}`, version: `${side.contentRevision}.${side.judgmentRevision}` };
+}
+
+/** The datasets at the given revisions or, where they had to be read, at later ones. Null for a deleted one. */
+export function loadDatasets(
+  source: GraphSource,
   wanted: readonly { id: number; revision: number }[],
-): Promise<DatasetNode[]> {
-  const slot = (id: number): string => `dataset:${id}`;
-  const cached = wanted.map(({ id, revision }) => memory.get<DatasetNode>({ slot: slot(id), version: revision }));
-  const missing = wanted.filter((_, index) => !cached[index]);
-  const earlier = new Map(missing.map(({ id }) => [id, memory.anyVersion<DatasetNode>(slot(id))?.outline]));
-  const read = (missing.length > 0 ? await readOutlines(sql, earlier) : []).map((outline) => new DatasetNode(outline));
-  for (const dataset of read) memory.set({ slot: slot(dataset.id), version: dataset.revision }, dataset);
-  return [...cached.filter((dataset) => dataset !== undefined), ...read];
+): Promise<DatasetNode | null>[] {
+  const { memory, sql } = source;
+  const key = ({ id, revision }: (typeof wanted)[number]): CacheKey => ({ slot: `dataset:${id}`, version: revision });
+  async function read(missing: typeof wanted): Promise<(DatasetNode | null)[]> {
+    const earlier = new Map(missing.map((one) => [one.id, memory.anyVersion<DatasetNode>(key(one).slot)?.outline]));
+    const found = new Map((await readOutlines(sql, earlier)).map((outline) => [outline.id, new DatasetNode(outline)]));
+    for (const dataset of found.values()) memory.set(key(dataset), dataset);
+    return missing.map(({ id }) => found.get(id) ?? null);
+  }
+  return memory.getOrFetch(wanted, key, read, source);
 }
 
 export function loadContents(source: GraphSource, sides: readonly SideNode[]): Promise<SideContent>[] {
-  return source.memory.getMany(
-    sides,
-    (side) => ({ slot: `content:${side.id}`, version: side.contentRevision }),
-    (missing) => readContents(source.sql, missing),
-    source,
-  );
+  return source.memory.getMany(sides, contentKey, (missing) => readContents(source.sql, missing), source);
 }
 
 export function loadJudgments(
@@ -43,7 +48,7 @@ export function loadJudgments(
 ): Promise<StoredJudgments>[] {
   return source.memory.getMany(
     sides,
-    ({ side }) => ({ slot: `judgments:${side.id}`, version: `${side.contentRevision}.${side.judgmentRevision}` }),
+    ({ side }) => judgmentsKey(side),
     (missing) =>
       readJudgments(
         source.sql,

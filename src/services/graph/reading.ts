@@ -4,11 +4,12 @@ import { Abandoned, KpgraphError, quote } from '../../domain/errors.js';
 import { runInSlices, type Steps } from '../../domain/steps.js';
 import type { CacheKey, Sized } from '../../store/caches/memory-cache.js';
 import type { SideContent } from '../../store/read/read-contents.js';
+import type { StoredJudgments } from '../../store/read/read-judgments.js';
 import { type DatasetRevision, readRevisions } from '../../store/read/read-revisions.js';
 import type { App } from '../app.js';
 import type { DatasetNode } from './dataset-node.js';
 import type { LoadedSide } from './judgment-node.js';
-import { loadContents, loadDatasets, loadJudgments } from './load-graph.js';
+import { contentKey, judgmentsKey, loadContents, loadDatasets, loadJudgments } from './load-graph.js';
 import type { SideNode } from './nodes.js';
 import { type RevisionSource, revisionsInDatabase } from './revision-source.js';
 
@@ -68,23 +69,19 @@ export class Reading {
   async pin(revisions: readonly Pick<DatasetRevision, 'id' | 'revision'>[]): Promise<DatasetNode[]> {
     const wanted = this.visible(revisions);
     const unpinned = wanted.filter(({ id }) => !this.pinned.has(id));
-    if (unpinned.length > 0) {
-      const loaded = this.atOnce ? this.loadAtOnce(unpinned) : loadDatasets(this.app, unpinned);
-      for (const { id } of unpinned)
-        this.pinned.set(
-          id,
-          loaded.then((all) => all.find((one) => one.id === id) ?? null),
-        );
-    }
+    const loaded = this.atOnce ? this.loadAtOnce(unpinned) : loadDatasets(this.app, unpinned);
+    unpinned.forEach(({ id }, index) => this.pinned.set(id, loaded[index]));
     return (await Promise.all(wanted.map(({ id }) => this.pinned.get(id)!))).filter((dataset) => dataset !== null);
   }
 
   content(side: SideNode): Promise<SideContent> {
-    return this.contents.load(side);
+    return Promise.resolve(this.app.memory.get<SideContent>(contentKey(side)) ?? this.contents.load(side));
   }
 
   async loadedSide(side: SideNode): Promise<LoadedSide> {
-    const [content, judgments] = await Promise.all([this.content(side), this.judgments.load(side)]);
+    const { memory } = this.app;
+    const judgments = memory.get<StoredJudgments>(judgmentsKey(side)) ?? (await this.judgments.load(side));
+    const content = memory.get<SideContent>(contentKey(side)) ?? (await this.contents.load(side));
     return { side, content, judgments };
   }
 
@@ -97,6 +94,8 @@ export class Reading {
   /** Computes something once for all requests, for as long as memory holds it. */
   cached<T extends Sized>(key: CacheKey, compute: () => Promise<T>): Promise<T> {
     const { memory, onComputed } = this.app;
+    const held = memory.get<T>(key);
+    if (held) return Promise.resolve(held);
     const get = (): Promise<T> =>
       memory
         .getMany(
@@ -139,17 +138,19 @@ export class Reading {
     return datasets.filter(({ id }) => maySeeDataset(this.app.caller, id));
   }
 
-  private loadAtOnce(wanted: readonly { id: number }[]): Promise<DatasetNode[]> {
+  private loadAtOnce(wanted: readonly { id: number }[]): Promise<DatasetNode | null>[] {
+    let all: Promise<DatasetNode[]> | undefined;
+    return wanted.map(async ({ id }) => {
+      all ??= this.loadInTransaction(wanted.map((one) => one.id));
+      return (await all).find((one) => one.id === id) ?? null;
+    });
+  }
+
+  private loadInTransaction(ids: readonly number[]): Promise<DatasetNode[]> {
     return this.app.sql.transaction('REPEATABLE READ', async (sql) => {
       const source = { memory: this.app.memory, sql, alone: true };
-      const datasets = await loadDatasets(
-        source,
-        await readRevisions(
-          sql,
-          wanted.map(({ id }) => id),
-          [],
-        ),
-      );
+      const found = await Promise.all(loadDatasets(source, await readRevisions(sql, ids, [])));
+      const datasets = found.filter((dataset) => dataset !== null);
       const sides = datasets.flatMap((dataset) => dataset.sides);
       const contents = await Promise.all(loadContents(source, sides));
       const judgments = await Promise.all(

@@ -4,10 +4,10 @@ import { CATEGORIES, type Category, PAIR } from '../../domain/labels.js';
 import { type ProtocolOverrides, resolveProtocol } from '../../domain/protocol.js';
 import type { Stance } from '../../domain/stance.js';
 import { runInSlices, type Steps } from '../../domain/steps.js';
-import type { SideContent } from '../../store/read/read-contents.js';
+import type { ArgumentRow, SideContent } from '../../store/read/read-contents.js';
 import { sideLabels } from '../analysis/side-labels.js';
 import type { DatasetNode } from '../graph/dataset-node.js';
-import { ArgumentNode, type KeyPointNode, type SideNode } from '../graph/nodes.js';
+import type { KeyPointNode, SideNode } from '../graph/nodes.js';
 import type { Reading } from '../graph/reading.js';
 import { type MatcherRequest, resolveMatcher } from '../prediction/matcher.js';
 import { sidePrediction } from '../prediction/side-prediction.js';
@@ -24,7 +24,19 @@ export interface ArgumentFilter {
   matcher?: MatcherRequest | null;
 }
 
+/** It holds no node, and so outlives the dataset's revision. */
+export interface FoundArgument {
+  sideId: number;
+  position: number;
+  row: ArgumentRow;
+}
+
 type Test = (position: number) => boolean;
+
+/** Without such a condition, the dataset's contents alone decide what is found. */
+export function looksAtVotes({ category, keyPointKey }: ArgumentFilter): boolean {
+  return category != null || keyPointKey != null;
+}
 
 /** The arguments of these sides that meet every condition, side by side in import order. */
 export async function filterArguments(
@@ -32,7 +44,7 @@ export async function filterArguments(
   dataset: DatasetNode,
   sides: readonly SideNode[],
   filter: ArgumentFilter,
-): Promise<ArgumentNode[]> {
+): Promise<FoundArgument[]> {
   const keyPoint = filter.keyPointKey == null ? null : dataset.keyPoint(filter.keyPointKey);
   if (keyPoint === undefined) {
     throw new KpgraphError('NOT_FOUND', `The dataset has no key point with the key ${quote(filter.keyPointKey!)}.`);
@@ -93,11 +105,13 @@ async function testsFor(
   return tests;
 }
 
-function* applyTests(sides: readonly { side: SideNode; content: SideContent; tests: Test[] }[]): Steps<ArgumentNode[]> {
-  const found: ArgumentNode[] = [];
+function* applyTests(
+  sides: readonly { side: SideNode; content: SideContent; tests: Test[] }[],
+): Steps<FoundArgument[]> {
+  const found: FoundArgument[] = [];
   for (const { side, content, tests } of sides) {
     for (const [position, row] of content.arguments.entries()) {
-      if (tests.every((test) => test(position))) found.push(new ArgumentNode(side, position, row));
+      if (tests.every((test) => test(position))) found.push({ sideId: side.id, position, row });
       if (position % 4096 === 0) yield;
     }
   }

@@ -1,10 +1,11 @@
 import { runInSlices, type Steps } from '../../domain/steps.js';
 import { foldText } from '../../domain/text.js';
-import type { ArgumentNode } from '../graph/nodes.js';
+import type { ArgumentRow } from '../../store/read/read-contents.js';
+import { ArgumentNode } from '../graph/nodes.js';
 import { type Place, placeOf } from '../graph/place.js';
 import type { Reading } from '../graph/reading.js';
 import { resolveMatcher } from '../prediction/matcher.js';
-import { type ArgumentFilter, filterArguments } from './filter-arguments.js';
+import { type ArgumentFilter, filterArguments, type FoundArgument, looksAtVotes } from './filter-arguments.js';
 import { type Listing, type Page, type PageRequest, paginate, sortedListing, type SortKey } from './paginate.js';
 
 export interface ArgumentOrder {
@@ -21,7 +22,7 @@ export interface ArgumentRequest extends PageRequest {
 const SORTED_CHARACTERS = 200;
 const BYTES_PER_ARGUMENT = 64;
 
-/** The sorted list is kept for its revision, so that further pages only search it. */
+/** The sorted list is kept, so that further pages only search it. */
 export async function listArguments(
   reading: Reading,
   scope: Place,
@@ -31,29 +32,36 @@ export async function listArguments(
   const filter = request.filter ?? {};
   const order = request.orderBy ?? { field: 'IMPORT' };
   const model = filter.matcher ? (await resolveMatcher(reading, dataset, filter.matcher)).key : '';
-  const slot = `arguments:${scope.kind}:${scope.id}:${JSON.stringify([filter, order, model])}`;
-  const listing = await reading.cached({ slot, version: dataset.revision }, async () => {
+  const options = request.filter || request.orderBy ? JSON.stringify([filter, order, model]) : '';
+  const slot = `arguments:${scope.kind}:${scope.id}:${options}`;
+  const version = looksAtVotes(filter) ? dataset.revision : dataset.contentRevision;
+  const { listing } = await reading.cached({ slot, version }, async () => {
     const found = await filterArguments(reading, dataset, sides, filter);
-    // The nodes keep their revision of the dataset in memory too.
-    return {
-      ...(await runInSlices(sortArguments(found, order))),
-      byteSize: found.length * BYTES_PER_ARGUMENT + dataset.byteSize,
-    };
+    return { listing: await runInSlices(sortArguments(found, order)), byteSize: found.length * BYTES_PER_ARGUMENT };
   });
-  return paginate(listing, request);
+  const at = (index: number): ArgumentNode => {
+    const { sideId, position, row } = listing.at(index);
+    return new ArgumentNode(dataset.sideById.get(sideId)!, position, row);
+  };
+  const { order: name, descending, length } = listing;
+  return paginate<ArgumentNode>({ order: name, descending, length, at, sortKey: sortKeyOf(order) }, request);
 }
 
-function sortArguments(
-  found: readonly ArgumentNode[],
-  { field, direction }: ArgumentOrder,
-): Steps<Listing<ArgumentNode>> {
-  const descending = direction === 'DESC';
-  const sign = descending ? -1 : 1;
-  const sortKeys: Record<ArgumentOrder['field'], (argument: ArgumentNode) => SortKey> = {
-    IMPORT: ({ row }) => [row.id],
-    KEY: ({ row }) => [row.key.replace(/\d+/g, (digits) => digits.padStart(20, '0')), row.id],
-    TEXT: ({ row }) => [foldText(row.text.slice(0, SORTED_CHARACTERS)), row.id],
-    QUALITY: ({ row }) => [row.quality === null ? sign : 0, row.quality ?? 0, row.id],
-  };
-  return sortedListing(`arguments ${field} ${sign}`, found, sortKeys[field], descending);
+function sortArguments(found: readonly FoundArgument[], order: ArgumentOrder): Steps<Listing<FoundArgument>> {
+  const descending = order.direction === 'DESC';
+  return sortedListing(`arguments ${order.field} ${descending ? -1 : 1}`, found, sortKeyOf(order), descending);
+}
+
+function sortKeyOf({ field, direction }: ArgumentOrder): (argument: { row: ArgumentRow }) => SortKey {
+  switch (field) {
+    case 'IMPORT':
+      return ({ row }) => [row.id];
+    case 'KEY':
+      return ({ row }) => [row.key.replace(/\d+/g, (digits) => digits.padStart(20, '0')), row.id];
+    case 'TEXT':
+      return ({ row }) => [foldText(row.text.slice(0, SORTED_CHARACTERS)), row.id];
+    case 'QUALITY':
+      return ({ row }) =>
+        row.quality === null ? [direction === 'DESC' ? -1 : 1, 0, row.id] : [0, row.quality, row.id];
+  }
 }

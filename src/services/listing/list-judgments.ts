@@ -1,5 +1,4 @@
 import { judgmentExclusion } from '../../annotation/quality/control-quality.js';
-import { Uint32List } from '../../annotation/uint32-list.js';
 import type { Exclusion } from '../../domain/labels.js';
 import { type ProtocolOverrides, resolveProtocol } from '../../domain/protocol.js';
 import { qualityControl } from '../analysis/quality-control.js';
@@ -20,6 +19,8 @@ export interface JudgmentRequest extends PageRequest {
 }
 
 export type JudgmentScope = DatasetNode | AnnotatorNode | ArgumentNode;
+
+const BYTES_PER_FOUND = 24;
 
 /** Judgments by side, argument and time of storing. Replaced ones are listed only when the filter asks for them. */
 export async function listJudgments(
@@ -58,8 +59,8 @@ function loadSides(reading: Reading, sides: readonly SideNode[]): Promise<Loaded
 }
 
 interface Found {
-  sides: Uint32Array;
-  positions: Uint32Array;
+  sides: number[];
+  positions: number[];
   byteSize: number;
 }
 
@@ -74,10 +75,12 @@ async function findJudgments(
   const replaced = filter.exclusion === 'REPLACED';
   const isFiltered = filter.valid != null || filter.exclusion != null;
   const quality = isFiltered && !replaced ? await qualityControl(reading, dataset, protocol) : null;
-  const [sides, positions] = [new Uint32List(), new Uint32List()];
+  const sides: number[] = [];
+  const positions: number[] = [];
   loaded.forEach(({ side, judgments }, index) => {
     const { annotator, argumentStart } = replaced ? judgments.replaced : judgments.current;
-    const [start, end] = scope.kind === 'Argument' ? argumentStart.subarray(scope.position) : [0, annotator.length];
+    const start = scope.kind === 'Argument' ? argumentStart[scope.position] : 0;
+    const end = scope.kind === 'Argument' ? argumentStart[scope.position + 1] : annotator.length;
     for (let position = start; position < end; position++) {
       if (scope.kind === 'Annotator') position = annotator.indexOf(scope.position, position);
       if (position < 0) break;
@@ -89,6 +92,5 @@ async function findJudgments(
       positions.push(position);
     }
   });
-  const found = { sides: sides.toArray(), positions: positions.toArray() };
-  return { ...found, byteSize: 2 * found.positions.byteLength };
+  return { sides, positions, byteSize: BYTES_PER_FOUND * positions.length };
 }

@@ -68,18 +68,24 @@ export function paginate<T>(listing: Listing<T>, { first, after }: PageRequest):
   return new ListingPage(listing, start, Math.min(start + size, listing.length));
 }
 
-/** Makes cursors only when asked. A class, since an object literal with getters is slow to make. */
+/** Makes items and cursors only when asked. A class, since an object literal with getters is slow to make. */
 class ListingPage<T> implements Page<T> {
-  readonly nodes: T[] = [];
   readonly totalCount: number;
+  private made?: T[];
 
   constructor(
     private readonly listing: Listing<T>,
     private readonly start: number,
     private readonly end: number,
   ) {
-    for (let index = start; index < end; index++) this.nodes.push(listing.at(index));
     this.totalCount = listing.length;
+  }
+
+  get nodes(): T[] {
+    if (this.made) return this.made;
+    const nodes: T[] = [];
+    for (let index = this.start; index < this.end; index++) nodes.push(this.listing.at(index));
+    return (this.made = nodes);
   }
 
   get edges(): Page<T>['edges'] {

@@ -15,7 +15,7 @@ const BYTES_PER_ENTRY = 400;
 /** What a process keeps in memory: keyed by revision, so never stale, and bounded in bytes. */
 export class MemoryCache {
   private readonly entries: LRUCache<string, { version: CacheKey['version']; value: Sized }>;
-  private readonly underway = new Map<string, Promise<Sized>>();
+  private readonly underway = new Map<string, Promise<Sized | null>>();
 
   constructor(maxBytes: number) {
     this.entries = new LRUCache({
@@ -42,33 +42,43 @@ export class MemoryCache {
     this.entries.clear();
   }
 
-  /**
-   * The value of each item, computing the missing ones in one call. What another caller is already computing is
-   * awaited, not computed again, unless `alone` is set. A failure is not kept.
-   */
+  /** The value of each item, computing the missing ones in one call, as `getOrFetch` does, and keeping them. */
   getMany<Item, T extends Sized>(
     items: readonly Item[],
     keyOf: (item: Item) => CacheKey,
     compute: (missing: Item[]) => Promise<T[]>,
+    options?: { alone?: boolean },
+  ): Promise<T>[] {
+    const keep = async (missing: Item[]): Promise<T[]> => {
+      const values = await compute(missing);
+      missing.forEach((item, index) => this.set(keyOf(item), values[index]));
+      return values;
+    };
+    return this.getOrFetch(items, keyOf, keep, options);
+  }
+
+  /**
+   * The value of each item, fetching the missing ones in one call. What another caller is already fetching is awaited,
+   * not fetched again, unless `alone` is set. It keeps nothing itself.
+   */
+  getOrFetch<Item, T extends Sized | null>(
+    items: readonly Item[],
+    keyOf: (item: Item) => CacheKey,
+    fetch: (missing: Item[]) => Promise<T[]>,
     { alone = false } = {},
   ): Promise<T>[] {
     const missing: Item[] = [];
-    let computed: Promise<T[]> | undefined;
+    let fetched: Promise<T[]> | undefined;
     return items.map((item) => {
       const key = keyOf(item);
-      const cached = this.get<T>(key);
+      const cached = this.get<NonNullable<T>>(key);
       if (cached) return Promise.resolve(cached);
       const name = `${key.slot}@${key.version}`;
       const underway = alone ? undefined : (this.underway.get(name) as Promise<T> | undefined);
       if (underway) return underway;
       const index = missing.push(item) - 1;
-      computed ??= Promise.resolve().then(() => compute(missing));
-      const value = computed
-        .then((values) => {
-          this.set(key, values[index]);
-          return values[index];
-        })
-        .finally(() => this.underway.delete(name));
+      fetched ??= Promise.resolve().then(() => fetch(missing));
+      const value = fetched.then((values) => values[index]).finally(() => this.underway.delete(name));
       this.underway.set(name, value);
       return value;
     });
