@@ -51,16 +51,16 @@ export function noCounts(): Counts {
   return { pairs: 0, positives: 0, selected: 0, hits: 0 };
 }
 
-export function addCounts(total: Counts, part: Counts): Counts {
-  total.pairs += part.pairs;
-  total.positives += part.positives;
-  total.selected += part.selected;
-  total.hits += part.hits;
+export function addCounts(total: Counts, part: Counts, times = 1): Counts {
+  total.pairs += times * part.pairs;
+  total.positives += times * part.positives;
+  total.selected += times * part.selected;
+  total.hits += times * part.hits;
   return total;
 }
 
 export function sumCounts(parts: readonly Counts[]): Counts {
-  return parts.reduce(addCounts, noCounts());
+  return parts.reduce((total, part) => addCounts(total, part), noCounts());
 }
 
 export function toMetrics({ pairs, positives, selected, hits }: Counts): Metrics {

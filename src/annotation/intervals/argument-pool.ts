@@ -1,5 +1,5 @@
 import type { Bootstrap } from '../../domain/bootstrap.js';
-import { SeededRandom } from '../../domain/seeded-random.js';
+import { Resampler } from '../../domain/resampler.js';
 import { KpgraphError } from '../../domain/errors.js';
 import { LIMITS } from '../../domain/limits.js';
 import { inChunks } from '../in-chunks.js';
@@ -60,25 +60,20 @@ export class ArgumentPool {
   *resamples(): Generator<Float64Array | void, void, void> {
     if (this.argumentCount < 2) return;
     const patterns: Uint32Array[] = [];
-    const patternOf = new Uint32Array(this.argumentCount);
-    let listed = 0;
+    const sizes: number[] = [];
     let cellCount = 0;
     for (const bucket of this.buckets) {
       for (const [, { cells, copies }] of [...bucket].sort(([a], [b]) => (a < b ? -1 : 1))) {
-        patternOf.fill(patterns.length, listed, (listed += copies));
+        sizes.push(copies);
         patterns.push(cells);
         cellCount += cells.length;
       }
       yield;
     }
 
-    const random = new SeededRandom(this.options.seed);
-    const weights = new Uint32Array(patterns.length);
+    const resampler = new Resampler(sizes, this.options.seed);
     const totals = new Float64Array(this.columns);
-    const draw = (from: number, to: number): void => {
-      for (let index = from; index < to; index++) weights[patternOf[Math.floor(random.next() * patternOf.length)]]++;
-    };
-    const addUp = (from: number, to: number): void => {
+    const addUp = (weights: Uint32Array, from: number, to: number): void => {
       for (let pattern = from; pattern < to; pattern++) {
         const [cells, weight] = [patterns[pattern], weights[pattern]];
         if (weight === 0) continue;
@@ -86,10 +81,9 @@ export class ArgumentPool {
       }
     };
     for (let sample = 0; sample < this.options.samples; sample++) {
-      weights.fill(0);
+      const weights = yield* resampler.draw();
       totals.fill(0);
-      yield* inChunks(patternOf.length, 2 * patternOf.length, draw);
-      yield* inChunks(patterns.length, cellCount / 2, addUp);
+      yield* inChunks(patterns.length, cellCount / 2, (from, to) => addUp(weights, from, to));
       yield totals;
     }
   }
