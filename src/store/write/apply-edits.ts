@@ -26,7 +26,10 @@ export async function applyEdits(sql: Sql, { erased, updated }: ChangeSet, revis
   for (const { side, id } of erased.argumentHistories) {
     await sql.query('DELETE FROM judgment WHERE side_id = $1 AND argument_id = $2', [side.id, id]);
   }
-  for (const keyPoint of [...erased.keyPointVotes, ...erased.keyPoints]) await eraseKeyPointVotes(sql, keyPoint);
+  const keyPointsBySide = new Map<number, Set<number>>();
+  for (const { id, side } of [...erased.keyPointVotes, ...erased.keyPoints])
+    keyPointsBySide.set(side.id, (keyPointsBySide.get(side.id) ?? new Set<number>()).add(id));
+  for (const [sideId, ids] of keyPointsBySide) await eraseKeyPointVotes(sql, sideId, [...ids]);
   await deleteRows(sql, 'key_point', erased.keyPoints);
   await deleteRows(sql, 'argument', erased.arguments);
   await deleteRows(sql, 'topic', erased.topics);
@@ -54,21 +57,23 @@ async function eraseArgumentVotes(sql: Sql, rows: readonly InSide[], revision: n
 }
 
 /**
- * The side's judgments stay, as if they had never been shown the key point. Their offers are also closed: otherwise
- * a later file's answer could bring the key point back as one that they all saw and nobody ticked.
+ * The side's judgments stay, as if they had never been shown the key points. Their offers are also closed: otherwise
+ * a later file's answer could bring a key point back as one that they all saw and nobody ticked. It is one statement
+ * for all the key points, since Postgres checks the foreign keys again of a row that a transaction updates twice.
  */
-async function eraseKeyPointVotes(sql: Sql, { id, side }: InSide): Promise<void> {
+async function eraseKeyPointVotes(sql: Sql, sideId: number, ids: readonly number[]): Promise<void> {
   for (const table of DECIDED_PAIRS)
-    await sql.query(`DELETE FROM ${table} WHERE side_id = $1 AND key_point_id = $2`, [side.id, id]);
+    await sql.query(`DELETE FROM ${table} WHERE side_id = $1 AND key_point_id = ANY($2)`, [sideId, ids]);
+  const closedThrough = `greatest(offered_through, CASE WHEN offered_inferred
+    THEN (SELECT max(id) FROM key_point WHERE side_id = $1 AND inferred) END)`;
+  const erased = 'SELECT kp FROM unnest($2::integer[]) kp WHERE kp <> ALL(not_offered)';
   await sql.query(
     `UPDATE judgment SET
-       ticks = array_remove(ticks, $2), ticked_withdrawn = ticked_withdrawn OR $2 = ANY(ticks),
-       withdrawn = CASE WHEN $2 <> ALL(not_offered) AND ($2 <= offered_through OR offered_inferred)
-         THEN array_append(withdrawn, $2) ELSE withdrawn END,
-       not_offered = array_remove(not_offered, $2) || $2, offered_inferred = false,
-       offered_through = greatest(offered_through, CASE WHEN offered_inferred
-         THEN (SELECT max(id) FROM key_point WHERE side_id = $1 AND inferred) END)
-     WHERE side_id = $1`,
-    [side.id, id],
+       ticks = CASE WHEN ticks && $2::integer[] THEN ARRAY(SELECT kp FROM unnest(ticks) kp WHERE kp <> ALL($2)) ELSE ticks END,
+       ticked_withdrawn = ticked_withdrawn OR ticks && $2,
+       withdrawn = nullif(withdrawn || ARRAY(${erased} AND kp <= ${closedThrough}), '{}'),
+       not_offered = not_offered || ARRAY(${erased}), offered_inferred = false, offered_through = ${closedThrough}
+     WHERE side_id = $1 AND (offered_inferred OR offered_through >= ANY($2))`,
+    [sideId, ids],
   );
 }
