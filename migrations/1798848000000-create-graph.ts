@@ -40,6 +40,7 @@ export class CreateGraph1798848000000 implements MigrationInterface {
         argument_count integer NOT NULL DEFAULT 0,
         label_count integer NOT NULL DEFAULT 0,
         judgment_count integer NOT NULL DEFAULT 0,
+        recent_judgments integer[] NOT NULL DEFAULT '{}',
         CONSTRAINT side_stance UNIQUE (topic_id, stance),
         CONSTRAINT side_in_dataset UNIQUE (dataset_id, id),
         CONSTRAINT side_topic FOREIGN KEY (dataset_id, topic_id) REFERENCES topic (dataset_id, id) ON DELETE CASCADE

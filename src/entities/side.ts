@@ -42,4 +42,8 @@ export class Side extends Revisioned {
   /** Without replaced judgments. */
   @Column('integer', { default: 0 })
   judgmentCount!: number;
+
+  /** The latest writes of judgments, newest first. It lets a reader fetch only the arguments that they touched. */
+  @Column('integer', { array: true, default: '{}' })
+  recentJudgments!: [judgmentRevisionBefore: number, firstArgumentId: number, lastArgumentId: number][];
 }

@@ -66,7 +66,8 @@ const LEFT_OUT_TABLES = {
   ofTheDatabase: ['token', 'migrations'],
 };
 /** A restore gives these anew. */
-const LEFT_OUT_COLUMNS = /\.(id|dataset_id)$|^dataset\.(name|lease_token|lease_expires_at)$|^saved_model\.checksum$/;
+const LEFT_OUT_COLUMNS =
+  /\.(id|dataset_id)$|^dataset\.(name|lease_token|lease_expires_at)$|^saved_model\.checksum$|^side\.recent_judgments$/;
 
 test('every table and column is either held by an archive or left out on purpose, and every id is translated', async () => {
   const columns = await database.sql.query(

@@ -1,8 +1,9 @@
 import { choosesNone } from '../../annotation/quality/verdict.js';
 import { FLAG, type Mark } from '../../domain/judgments.js';
 import { type Stance, STANCES } from '../../domain/stance.js';
+import type { JudgmentTable } from '../../store/read/judgment-table.js';
 import type { SideContent } from '../../store/read/read-contents.js';
-import type { JudgmentTable, StoredJudgments } from '../../store/read/read-judgments.js';
+import type { StoredJudgments } from '../../store/read/read-judgments.js';
 import { toGlobalId } from './global-id.js';
 import { type AnnotatorNode, ArgumentNode, type KeyPointNode, type SideNode } from './nodes.js';
 

@@ -52,7 +52,12 @@ export function loadJudgments(
     (missing) =>
       readJudgments(
         source.sql,
-        missing.map(({ side, content }) => ({ ...side, content, annotatorPosition: side.dataset.annotatorPosition })),
+        missing.map(({ side, content }) => ({
+          ...side,
+          content,
+          annotatorPosition: side.dataset.annotatorPosition,
+          earlier: source.memory.anyVersion(judgmentsKey(side).slot),
+        })),
       ),
     source,
   );

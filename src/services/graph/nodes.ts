@@ -36,6 +36,7 @@ export class SideNode implements SideRow {
   readonly argumentCount!: number;
   readonly labelCount!: number;
   readonly judgmentCount!: number;
+  readonly recentJudgments!: SideRow['recentJudgments'];
   readonly dataset: DatasetNode;
   readonly keyPoints: KeyPointNode[] = [];
 

@@ -23,7 +23,7 @@ export function applyRejections({ draft, options }: Planning, thread: Thread): b
 
   for (const row of hitRows) row.replaced = true;
   if (hitsCurrent) {
-    draft.changes.replacedJudgments.push({ id: current.node.id, side: whole[0].argument.side });
+    draft.changes.replacedJudgments.push({ id: current.node.id, argument: whole[0].argument });
     current.isReplaced = true;
     // What the rejected work had replaced stands again, if the download still holds it.
     for (const row of ordinary)

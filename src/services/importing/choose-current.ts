@@ -15,7 +15,7 @@ type Answer = Pick<Candidate, 'offer' | 'ticks' | 'tickedWithdrawn' | 'stanceAns
 export function chooseCurrent(draft: Draft, thread: Thread, arrival: Arrival): void {
   const ordinary = thread.rows.filter(({ sameAs, mark, replaced }) => !sameAs && !mark && !replaced);
   if (ordinary.length === 0) return;
-  const { side } = ordinary[0].argument;
+  const { argument } = ordinary[0];
   const current = currentOf(thread);
   const whole = latestOf(
     ordinary.filter(({ isPartial }) => !isPartial),
@@ -23,11 +23,11 @@ export function chooseCurrent(draft: Draft, thread: Thread, arrival: Arrival): v
   );
   let winner = whole && (arrival === 'SUBMITTED' || !current || !isBefore(whole, current.origin)) ? whole : undefined;
   for (const row of ordinary.filter(({ isPartial }) => isPartial).sort((a, b) => (a.time ?? 0) - (b.time ?? 0))) {
-    const standing = winner ?? (current && toAnswer(current, side));
+    const standing = winner ?? (current && toAnswer(current, argument.side));
     if (!standing || mergeDecisions(row, standing, thread)) winner = row;
   }
   for (const row of ordinary) row.replaced = row !== winner;
-  if (current && winner) draft.changes.replacedJudgments.push({ id: current.node.id, side });
+  if (current && winner) draft.changes.replacedJudgments.push({ id: current.node.id, argument });
 }
 
 function latestOf(rows: readonly Candidate[], arrival: Arrival): Candidate | undefined {

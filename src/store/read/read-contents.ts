@@ -4,7 +4,7 @@ import type { Argument } from '../../entities/argument.js';
 import type { Sql } from '../database.js';
 import { parseIntegerLists } from './integer-lists.js';
 import type { SideRow } from './read-outlines.js';
-import { readPerSide } from './read-per-side.js';
+import { partsOf, readPerSide, type SidePart } from './read-per-side.js';
 
 export type ArgumentRow = Omit<Argument, 'datasetId' | 'sideId' | 'revision'>;
 
@@ -33,32 +33,27 @@ const ARGUMENTS = `
 const LABELS = `
   SELECT array_agg(argument_id)::text AS arguments,
     array_agg(CASE WHEN matches THEN key_point_id ELSE -key_point_id END)::text AS "signedKeyPoints"
-  FROM published_label WHERE side_id = wanted.id AND revision <= wanted.content_revision`;
+  FROM published_label
+  WHERE side_id = wanted.id AND argument_id BETWEEN wanted.first_id AND wanted.last_id AND revision <= wanted.content_revision`;
+
+type Part = SidePart<SideWithKeyPoints>;
 
 interface LabelColumns {
-  arguments: string;
-  signedKeyPoints: string;
+  arguments: string | null;
+  signedKeyPoints: string | null;
 }
 
 export async function readContents(sql: Sql, sides: readonly SideWithKeyPoints[]): Promise<SideContent[]> {
   const contents = new Map<SideWithKeyPoints, SideContent>();
-  const argumentRows = readPerSide<SideWithKeyPoints, { json: string | null }>(
-    sql,
-    sides,
-    (side) => side.argumentCount,
-    ARGUMENTS,
-  );
-  for await (const [side, values] of argumentRows) contents.set(side, await runInSlices(toContent(side, values)));
-  const labeled = sides.filter((side) => side.labelCount > 0);
-  for await (const [side, [columns]] of readPerSide<SideWithKeyPoints, LabelColumns>(
-    sql,
-    labeled,
-    (side) => side.labelCount,
-    LABELS,
-  )) {
-    const content = contents.get(side)!;
-    content.publishedLabels = toPairLabels(side, content, columns);
-  }
+  const wholeSides = sides.map((side) => ({ side, rowCount: side.argumentCount }));
+  for await (const [{ side }, values] of readPerSide<Part, { json: string | null }>(sql, wholeSides, ARGUMENTS))
+    contents.set(side, await runInSlices(toContent(side, values)));
+
+  const labeled = sides
+    .filter((side) => side.labelCount > 0)
+    .flatMap((side) => partsOf(side, side.labelCount, contents.get(side)!.arguments));
+  for await (const [{ side }, [columns]] of readPerSide<Part, LabelColumns>(sql, labeled, LABELS))
+    addLabels(side, contents.get(side)!, columns);
   return sides.map((side) => contents.get(side)!);
 }
 
@@ -77,14 +72,15 @@ function* toContent(side: SideWithKeyPoints, values: readonly { json: string | n
   return { arguments: rows, positionOfId, publishedLabels: null, byteSize };
 }
 
-function toPairLabels(side: SideWithKeyPoints, content: SideContent, columns: LabelColumns): PairLabels {
+function addLabels(side: SideWithKeyPoints, content: SideContent, columns: LabelColumns): void {
+  const argumentCount = content.arguments.length;
   const keyPointCount = side.keyPoints.length;
   const keyPointPosition = new Map(side.keyPoints.map(({ id }, position) => [id, position]));
-  const pairs = new Uint8Array(content.arguments.length * keyPointCount);
+  content.publishedLabels ??= { argumentCount, keyPointCount, pairs: new Uint8Array(argumentCount * keyPointCount) };
+  const { pairs } = content.publishedLabels;
   const argumentIds = parseIntegerLists(columns.arguments).values;
   parseIntegerLists(columns.signedKeyPoints).values.forEach((signed, row) => {
     const pair = content.positionOfId.get(argumentIds[row])! * keyPointCount + keyPointPosition.get(Math.abs(signed))!;
     pairs[pair] = signed > 0 ? PAIR.match : PAIR.noMatch;
   });
-  return { argumentCount: content.arguments.length, keyPointCount, pairs };
 }

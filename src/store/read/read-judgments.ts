@@ -1,28 +1,28 @@
-import { FLAG, type SideJudgments } from '../../domain/judgments.js';
+import { FLAG } from '../../domain/judgments.js';
 import { STANCES } from '../../domain/stance.js';
-import { forEachInSteps, runAtOnce, runInSlices, sortInSteps, type Steps } from '../../domain/steps.js';
+import { eachOf, forEachInSteps, runInSlices, sortInSteps, type Steps } from '../../domain/steps.js';
 import type { Sql } from '../database.js';
+import { changedArguments } from './changed-arguments.js';
 import { type IntegerLists, parseIntegerLists } from './integer-lists.js';
+import { blankTable, joinPieces, type JudgmentTable, type TablePiece } from './judgment-table.js';
 import type { SideContent, SideWithKeyPoints } from './read-contents.js';
-import { readPerSide } from './read-per-side.js';
-
-/** Judgments in the order of their arguments, and within one argument in the order in which they were stored. */
-export interface JudgmentTable extends SideJudgments {
-  readonly ids: Int32Array;
-  readonly argument: Uint32Array;
-  /** One more than a position in `STANCES`; 0 where the question was not answered. */
-  readonly stanceAnswer: Uint8Array;
-}
+import { type ArgumentRange, partsOf, readPerSide, type SidePart } from './read-per-side.js';
 
 export interface StoredJudgments {
   current: JudgmentTable;
   replaced: JudgmentTable;
+  contentRevision: number;
+  judgmentRevision: number;
+  /** The position in both tables' `offers` of each way in which an offer is stored. */
+  offerIndex: ReadonlyMap<number | string, number>;
   byteSize: number;
 }
 
 export interface JudgedSide extends SideWithKeyPoints {
   content: SideContent;
   annotatorPosition: ReadonlyMap<number, number>;
+  /** Of any other revision. It only saves time: the arguments that nobody has judged since are not read again. */
+  earlier?: StoredJudgments;
 }
 
 /** Columns hold a judgment's `FLAG` bits, and these above them. */
@@ -45,7 +45,9 @@ const JUDGMENTS = `
       + CASE WHEN offered_inferred THEN ${OFFERED_INFERRED} ELSE 0 END
       + CASE stance_answer ${STANCES.map((stance, index) => `WHEN '${stance}' THEN ${(index + 1) << STANCE_SHIFT}`).join(' ')} ELSE 0 END
     )::text AS bits
-  FROM judgment WHERE side_id = wanted.id AND revision <= wanted.judgment_revision`;
+  FROM judgment
+  WHERE side_id = wanted.id AND argument_id BETWEEN wanted.first_id AND wanted.last_id
+    AND revision <= wanted.judgment_revision`;
 
 interface Columns {
   ids: Int32Array;
@@ -59,21 +61,64 @@ interface Columns {
 
 type TextColumns = Partial<Record<keyof Columns, string | null>>;
 
-export async function readJudgments(sql: Sql, sides: readonly JudgedSide[]): Promise<StoredJudgments[]> {
-  const stored = new Map<JudgedSide, StoredJudgments>();
-  const judged = sides.filter((side) => side.judgmentRevision > 0);
-  for await (const [side, [text]] of readPerSide<JudgedSide, TextColumns>(
-    sql,
-    judged,
-    (side) => side.judgmentCount,
-    JUDGMENTS,
-  )) {
-    stored.set(side, await runInSlices(toStoredJudgments(side, text)));
-  }
-  return sides.map((side) => stored.get(side) ?? runAtOnce(toStoredJudgments(side, {})));
+type Tables = Pick<StoredJudgments, 'current' | 'replaced'>;
+type Part = SidePart<JudgedSide> & ArgumentRange;
+
+/** A side while it is being read. */
+interface Assembly {
+  side: JudgedSide;
+  offers: Uint8Array[];
+  offerIndex: Map<number | string, number>;
+  pieces: (Tables & Omit<TablePiece, 'table'>)[];
+  unread: Part[];
 }
 
-function* toStoredJudgments(side: JudgedSide, text: TextColumns): Steps<StoredJudgments> {
+export async function readJudgments(sql: Sql, sides: readonly JudgedSide[]): Promise<StoredJudgments[]> {
+  const assemblies = new Map(sides.map((side) => [side, beginAssembly(side)]));
+  const parts = [...assemblies.values()].flatMap(({ unread }) => unread);
+  for await (const [part, [text]] of readPerSide<Part, TextColumns>(sql, parts, JUDGMENTS)) {
+    const assembly = assemblies.get(part.side)!;
+    const { from, to } = part;
+    assembly.pieces.push({ from, to, offset: from, ...(await runInSlices(toTables(assembly, part, text))) });
+  }
+  return runInSlices(eachOf([...assemblies.values()], finishAssembly));
+}
+
+function beginAssembly(side: JudgedSide): Assembly {
+  const { content, earlier } = side;
+  const partsIn = (range?: ArgumentRange): Part[] => partsOf(side, side.judgmentCount, content.arguments, range);
+  const changed = earlier && changedArguments(side, content, earlier);
+  if (!changed)
+    return { side, offers: [], offerIndex: new Map(), pieces: [], unread: side.judgmentRevision > 0 ? partsIn() : [] };
+  const { current, replaced } = earlier;
+  const pieces = [0, ...changed.map(({ to }) => to)]
+    .map((from, index) => ({
+      from,
+      to: changed.at(index)?.from ?? current.argumentCount,
+      offset: 0,
+      current,
+      replaced,
+    }))
+    .filter(({ from, to }) => from < to);
+  const offerIndex = new Map(earlier.offerIndex);
+  return { side, offers: [...current.offers], offerIndex, pieces, unread: changed.flatMap(partsIn) };
+}
+
+function* finishAssembly({ side, offers, offerIndex, pieces }: Assembly): Steps<StoredJudgments> {
+  const shape = { argumentCount: side.content.arguments.length, keyPointCount: side.keyPoints.length, offers };
+  pieces.sort((a, b) => a.from - b.from);
+  const join = (name: keyof Tables): Steps<JudgmentTable> =>
+    joinPieces(
+      shape,
+      pieces.map(({ from, to, offset, [name]: table }) => ({ from, to, offset, table })),
+    );
+  const [current, replaced] = [yield* join('current'), yield* join('replaced')];
+  const { contentRevision, judgmentRevision } = side;
+  const byteSize = (current.ids.length + replaced.ids.length) * BYTES_PER_JUDGMENT + side.argumentCount * 8 + 2000;
+  return { current, replaced, contentRevision, judgmentRevision, offerIndex, byteSize };
+}
+
+function* toTables(assembly: Assembly, range: ArgumentRange, text: TextColumns): Steps<Tables> {
   function* parse(name: keyof Columns): Steps<IntegerLists> {
     yield;
     return parseIntegerLists(text[name]);
@@ -92,32 +137,26 @@ function* toStoredJudgments(side: JudgedSide, text: TextColumns): Steps<StoredJu
   for (let row = 0; row < ids.length; row++) (bits[row] & REPLACED ? rows.replaced : rows.current).push(row);
   const compare = (a: number, b: number): number => argumentIds[a] - argumentIds[b] || ids[a] - ids[b];
   return {
-    current: yield* toTable(side, columns, yield* sortInSteps(rows.current, compare)),
-    replaced: yield* toTable(side, columns, yield* sortInSteps(rows.replaced, compare)),
-    byteSize: ids.length * BYTES_PER_JUDGMENT + side.argumentCount * 8 + 2000,
+    current: yield* toTable(assembly, range, columns, yield* sortInSteps(rows.current, compare)),
+    replaced: yield* toTable(assembly, range, columns, yield* sortInSteps(rows.replaced, compare)),
   };
 }
 
-function* toTable(side: JudgedSide, columns: Columns, rows: readonly number[]): Steps<JudgmentTable> {
+function* toTable(
+  { side, offers, offerIndex }: Assembly,
+  range: ArgumentRange,
+  columns: Columns,
+  rows: readonly number[],
+): Steps<JudgmentTable> {
   const keyPointPosition = new Map(side.keyPoints.map(({ id }, position) => [id, position]));
   const rightStance = STANCES.indexOf(side.stance) + 1;
   const { ticks, notOffered } = columns;
-  const offers: Uint8Array[] = [];
-  const offerIndex = new Map<number | string, number>();
-  const table = {
-    argumentCount: side.content.arguments.length,
-    keyPointCount: side.keyPoints.length,
-    argumentStart: new Uint32Array(side.content.arguments.length + 1),
-    ids: new Int32Array(rows.length),
-    argument: new Uint32Array(rows.length),
-    annotator: new Uint32Array(rows.length),
-    flags: new Uint8Array(rows.length),
-    stanceAnswer: new Uint8Array(rows.length),
-    offer: new Uint32Array(rows.length),
-    offers,
-    tickStart: new Uint32Array(rows.length + 1),
-    ticks: new Uint16Array(rows.reduce((sum, row) => sum + ticks.starts[row + 1] - ticks.starts[row], 0)),
-  };
+  const table = blankTable(
+    { argumentCount: range.to - range.from, keyPointCount: side.keyPoints.length, offers },
+    rows.length,
+    rows.reduce((sum, row) => sum + ticks.starts[row + 1] - ticks.starts[row], 0),
+  );
+
   let tickCount = 0;
   yield* forEachInSteps(rows, (row, index) => {
     const bits = columns.bits[row];
@@ -125,7 +164,7 @@ function* toTable(side: JudgedSide, columns: Columns, rows: readonly number[]): 
     const stanceFlags = stance === 0 ? 0 : FLAG.stanceAnswered | (stance === rightStance ? 0 : FLAG.stanceWrong);
     table.ids[index] = columns.ids[row];
     table.argument[index] = side.content.positionOfId.get(columns.arguments[row])!;
-    table.argumentStart[table.argument[index] + 1]++;
+    table.argumentStart[table.argument[index] - range.from + 1]++;
     table.annotator[index] = side.annotatorPosition.get(columns.annotators[row])!;
     table.flags[index] = (bits & 0xff) | stanceFlags;
     table.stanceAnswer[index] = stance;

@@ -93,7 +93,7 @@ export class ChangeSet {
 
   readonly review = new ReviewChanges();
 
-  readonly replacedJudgments: InSide[] = [];
+  readonly replacedJudgments: (Row & { argument: InSide })[] = [];
 
   /** What is taken away. "Votes" are the published labels and the judgments' decisions about something. */
   readonly erased = {

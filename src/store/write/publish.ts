@@ -2,15 +2,20 @@ import { QueryFailedError } from 'typeorm';
 import { KpgraphError, quote } from '../../domain/errors.js';
 import { Dataset } from '../../entities/dataset.js';
 import type { Sql } from '../database.js';
-import type { ChangeSet, Row } from './change-set.js';
+import type { ChangeSet, InSide, Row } from './change-set.js';
 
 interface SideChange {
   content: boolean;
-  judgments: boolean;
+  /** The range of ids of the arguments whose judgments change. Null if none do. */
+  firstJudged: number | null;
+  lastJudged: number | null;
   argumentCount: number;
   labelCount: number;
   judgmentCount: number;
 }
+
+/** A reader that is further behind than this reads the whole side again. */
+const REMEMBERED_WRITES = 32;
 
 /** Moves the dataset, and only those sides that changed, to the new revision, and gives up the lease. */
 export async function publish(sql: Sql, datasetId: number, revision: number, changes: ChangeSet): Promise<void> {
@@ -43,32 +48,46 @@ export async function publish(sql: Sql, datasetId: number, revision: number, cha
 async function advanceSides(sql: Sql, revision: number, changes: ChangeSet): Promise<void> {
   const { added, updated, erased } = changes;
   const sides = new Map<number, SideChange>();
-  function change({ id }: Row, kind: 'content' | 'judgments'): SideChange {
-    if (!sides.has(id))
-      sides.set(id, { content: false, judgments: false, argumentCount: 0, labelCount: 0, judgmentCount: 0 });
-    const side = sides.get(id)!;
-    side[kind] = true;
+  function change({ id }: Row): SideChange {
+    if (!sides.has(id)) {
+      const counts = { argumentCount: 0, labelCount: 0, judgmentCount: 0 };
+      sides.set(id, { content: false, firstJudged: null, lastJudged: null, ...counts });
+    }
+    return sides.get(id)!;
+  }
+  function changeContent(row: Row): SideChange {
+    const side = change(row);
+    side.content = true;
     return side;
   }
-  for (const { side } of [...added.keyPoints, ...updated.keyPoints, ...updated.arguments]) change(side, 'content');
-  for (const { side } of added.arguments) change(side, 'content').argumentCount++;
-  for (const { argument } of added.labels) change(argument.side, 'content').labelCount++;
-  for (const { argument, replaced } of added.judgments)
-    change(argument.side, 'judgments').judgmentCount += replaced ? 0 : 1;
-  for (const { side } of changes.replacedJudgments) change(side, 'judgments').judgmentCount--;
+  function changeJudgments(argument: InSide): SideChange {
+    const side = change(argument.side);
+    side.firstJudged = Math.min(side.firstJudged ?? argument.id, argument.id);
+    side.lastJudged = Math.max(side.lastJudged ?? argument.id, argument.id);
+    return side;
+  }
+
+  for (const { side } of [...added.keyPoints, ...updated.keyPoints, ...updated.arguments]) changeContent(side);
+  for (const { side } of added.arguments) changeContent(side).argumentCount++;
+  for (const { argument } of added.labels) changeContent(argument.side).labelCount++;
+  for (const { argument, replaced } of added.judgments) changeJudgments(argument).judgmentCount += replaced ? 0 : 1;
+  for (const { argument } of changes.replacedJudgments) changeJudgments(argument).judgmentCount--;
   const erasedFrom = [erased.keyPoints, erased.arguments, erased.keyPointVotes, erased.argumentVotes].flat();
-  for (const { side } of [...erasedFrom, ...erased.labels.map(({ argument }) => argument)]) change(side, 'content');
-  for (const { side } of erased.argumentVotes) change(side, 'judgments');
+  for (const { side } of [...erasedFrom, ...erased.labels.map(({ argument }) => argument)]) changeContent(side);
+  for (const argument of erased.argumentVotes) changeJudgments(argument);
   if (sides.size === 0) return;
 
   await sql.query(
     `UPDATE side SET
        content_revision = CASE WHEN content THEN $1 ELSE content_revision END,
-       judgment_revision = CASE WHEN judgments THEN $1 ELSE judgment_revision END,
+       judgment_revision = CASE WHEN "firstJudged" IS NULL THEN judgment_revision ELSE $1 END,
+       recent_judgments = CASE WHEN "firstJudged" IS NULL THEN recent_judgments
+         ELSE (ARRAY[[judgment_revision, "firstJudged", "lastJudged"]] || recent_judgments)[1:${REMEMBERED_WRITES}] END,
        argument_count = argument_count + "argumentCount", label_count = label_count + "labelCount",
        judgment_count = judgment_count + "judgmentCount"
      FROM json_to_recordset($2) change
-       (id integer, content boolean, judgments boolean, "argumentCount" integer, "labelCount" integer, "judgmentCount" integer)
+       (id integer, content boolean, "firstJudged" integer, "lastJudged" integer,
+        "argumentCount" integer, "labelCount" integer, "judgmentCount" integer)
      WHERE side.id = change.id`,
     [revision, JSON.stringify([...sides].map(([id, side]) => ({ id, ...side })))],
   );
