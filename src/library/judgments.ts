@@ -1,6 +1,7 @@
 import { type Agreement, measureAgreement as measureScope } from '../annotation/agreement/measure-agreement.js';
 import { consolidate as labelSides } from '../annotation/labels/consolidate.js';
 import { controlQuality as controlSides } from '../annotation/quality/control-quality.js';
+import { profileDataset } from '../annotation/quality/dataset-profile.js';
 import { diagnose } from '../annotation/quality/diagnose.js';
 import type { AnnotatorQuality, QualityControl } from '../annotation/quality/quality-control.js';
 import { CATEGORIES, type Category, type Exclusion, PAIR_LABELS, type PairLabel } from '../domain/labels.js';
@@ -97,5 +98,6 @@ function assess(
   const blockedKeys = new Set(blocked);
   const annotators = keys.map((key) => ({ key, blocked: blockedKeys.has(key) }));
   const judgments = packed.map((side) => side.judgments);
-  return { quality: runAtOnce(controlSides(judgments, annotators, protocol)), packed };
+  const profile = runAtOnce(profileDataset(judgments, annotators.length));
+  return { quality: runAtOnce(controlSides(profile, annotators, protocol)), packed };
 }

@@ -5,19 +5,18 @@ import { annotatorKappaInterval } from '../../src/annotation/intervals/annotator
 import { coefficientIntervals } from '../../src/annotation/intervals/coefficient-intervals.js';
 import { stanceAccuracyInterval } from '../../src/annotation/intervals/stance-accuracy-interval.js';
 import { consolidate } from '../../src/annotation/labels/consolidate.js';
-import { AnnotatorPairs } from '../../src/annotation/overlap/annotator-pairs.js';
 import { CONSOLIDATIONS, type Protocol } from '../../src/domain/protocol.js';
 import { runAtOnce } from '../../src/domain/steps.js';
 import { arbitraryProtocol, arbitraryTable } from './support/arbitrary-table.js';
 import { labelsOf } from './support/named-labels.js';
-import { type Row, type Table, control, everySide, grid, oneSide, split } from './support/table.js';
+import { type Row, type Table, control, everySide, grid, oneSide, split, pairsOf } from './support/table.js';
 
 const LENIENT = { minJudgments: 1, minSharedJudgments: 1, minPartners: 1, minAnnotatorKappa: -1 };
 const undefinedSince = (reason: RegExp) => ({ value: null, undefinedBecause: expect.stringMatching(reason) });
 
 const agreementOf = (table: Table, protocol: Partial<Protocol> = LENIENT) =>
   runAtOnce(measureAgreement(control(table, protocol), { sides: [0] }));
-const firstTwo = (table: Table) => runAtOnce(AnnotatorPairs.of(control(table, LENIENT))).between(0, 1);
+const firstTwo = (table: Table) => pairsOf(table, LENIENT).between(0, 1);
 
 test('unequal numbers of raters: each pair uses its own', () => {
   const { observed, fleissKappa } = agreementOf(grid('1 1', '1 0 0', '0 0 0 0'));

@@ -4,6 +4,7 @@ import { consolidate } from '../../src/annotation/labels/consolidate.js';
 import { labelFromPublished } from '../../src/annotation/labels/label-from-published.js';
 import { chooseLabelSource } from '../../src/annotation/labels/side-labels.js';
 import { controlQuality } from '../../src/annotation/quality/control-quality.js';
+import { profileDataset } from '../../src/annotation/quality/dataset-profile.js';
 import { PAIR } from '../../src/domain/labels.js';
 import { type Protocol } from '../../src/domain/protocol.js';
 import { runAtOnce } from '../../src/domain/steps.js';
@@ -65,7 +66,8 @@ test('a write to one side keeps the labels of the others', () => {
   const { sides, annotators } = grid('1 1', '0 1');
   const before = control({ sides: [sides[0], sides[0]], annotators }, { minJudgments: 2 });
   const judgments = [before.sides[0].judgments, { ...before.sides[1].judgments }];
-  const after = runAtOnce(controlQuality(judgments, annotators, before.protocol, before));
+  const profile = runAtOnce(profileDataset(judgments, annotators.length));
+  const after = runAtOnce(controlQuality(profile, annotators, before.protocol, before));
   const [old, current] = [before, after].map((quality) => runAtOnce(consolidate(quality)).sides);
   expect(current.map((labels, side) => labels === old[side])).toEqual([true, false]);
 });

@@ -4,8 +4,8 @@ import { findConfusions } from '../../src/annotation/agreement/find-confusions.j
 import { measureAgreement } from '../../src/annotation/agreement/measure-agreement.js';
 import type { Scope } from '../../src/annotation/agreement/scope.js';
 import { consolidate } from '../../src/annotation/labels/consolidate.js';
-import { AnnotatorPairs } from '../../src/annotation/overlap/annotator-pairs.js';
 import { controlQuality, judgmentExclusion } from '../../src/annotation/quality/control-quality.js';
+import { profileDataset } from '../../src/annotation/quality/dataset-profile.js';
 import { EXCLUSIONS } from '../../src/domain/labels.js';
 import { PAPER_PROTOCOL, type Protocol } from '../../src/domain/protocol.js';
 import { runAtOnce } from '../../src/domain/steps.js';
@@ -14,7 +14,7 @@ import { arbitraryProtocol, arbitraryTable } from './support/arbitrary-table.js'
 import { naiveAgreement, naiveConfusions, naiveLabels, naiveOverlap, naiveQuality } from './support/naive.js';
 import { named } from './support/named-labels.js';
 import { simulate } from './support/simulate.js';
-import { type Table, control, everySide, toSideJudgments } from './support/table.js';
+import { type Table, control, everySide, toSideJudgments, pairsOf, profileOf } from './support/table.js';
 
 const forAllTables = (check: (table: Table, protocol: Protocol) => void) =>
   fc.assert(fc.property(arbitraryTable, arbitraryProtocol, check), { seed: 2020, numRuns: 200 });
@@ -65,7 +65,7 @@ test('confusions equal the naive version', () =>
 
 test('pairs of annotators equal the naive version, listed or looked up', () =>
   forAllTables((table, protocol) => {
-    const pairs = runAtOnce(AnnotatorPairs.of(control(table, protocol)));
+    const pairs = pairsOf(table, protocol);
     const { arePartners } = naiveQuality(table, protocol);
     const listed = Array.from({ length: pairs.count }, (_, index) => pairs.at(index));
     const everyone = [...table.annotators.keys()];
@@ -78,17 +78,13 @@ test('pairs of annotators equal the naive version, listed or looked up', () =>
       expect(own).toMatchObject(approximately(expected));
       expect(pairs.indexesWith(one).map((index) => listed[index])).toEqual(own.filter((pair) => pair.sharedJudgments));
     }
-    expect(listed.map(({ first, second }) => pairs.indexAfter(first, second) - 1)).toEqual([...listed.keys()]);
+    expect(listed).toEqual(listed.toSorted((a, b) => a.first - b.first || a.second - b.second));
   }));
 
 test('a side that takes many steps equals the naive version', () => {
   const table = simulate(1, 3000, 6, 20);
   const protocol = { ...PAPER_PROTOCOL, minJudgments: 5 };
-  const quality = control(table, protocol);
-  expect(runAtOnce(AnnotatorPairs.of(quality)).between(1, 4).kappa.value).toBeCloseTo(
-    naiveOverlap(table, 1, 4).kappa!,
-    9,
-  );
+  expect(pairsOf(table, protocol).between(1, 4).kappa.value).toBeCloseTo(naiveOverlap(table, 1, 4).kappa!, 9);
   checkLabels(table, protocol);
 });
 
@@ -115,7 +111,15 @@ test('an earlier result changes nothing, whatever has changed since', () => {
     const sides = next.sides.map((side, at) =>
       side === table.sides[at] ? previous.sides[at].judgments : toSideJudgments(side),
     );
-    const reused = runAtOnce(controlQuality(sides, next.annotators, nextProtocol, previous));
+    const earlier = runAtOnce(
+      profileDataset(
+        previous.sides.map(({ judgments }) => judgments),
+        table.annotators.length,
+      ),
+    );
+    const profile = runAtOnce(profileDataset(sides, next.annotators.length, earlier));
+    expect(profile).toEqual(profileOf(next));
+    const reused = runAtOnce(controlQuality(profile, next.annotators, nextProtocol, previous));
     expect(results(reused)).toEqual(results(control(next, nextProtocol)));
   });
   fc.assert(property, { seed: 2020, numRuns: 200 });

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
+import { countLabels } from '../../src/annotation/labels/count-labels.js';
 import { CATEGORY } from '../../src/annotation/labels/side-labels.js';
-import { categoryStatistics } from '../../src/annotation/summary/category-statistics.js';
+import { categoryMeans } from '../../src/annotation/summary/category-means.js';
 import { meanCoverageCurve } from '../../src/annotation/summary/mean-coverage-curve.js';
 import { measureTexts } from '../../src/annotation/summary/measure-texts.js';
 import { summarize } from '../../src/annotation/summary/summarize.js';
@@ -59,15 +60,17 @@ test.each([
 test('category statistics divide by the labelled arguments, and average the scores that exist', () => {
   const side = (categories: number[], quality: (number | null)[], texts: string[]) => ({
     categories: Uint8Array.from(categories),
+    pairs: new Uint8Array(),
+    keyPointCount: 0,
     quality,
     sizes: runAtOnce(measureTexts(texts)),
   });
-  const [single, multiple, none, , , unlabeled] = runAtOnce(
-    categoryStatistics([
-      side([CATEGORY.single, CATEGORY.single, CATEGORY.unlabeled], [0, null, 0.25], ['One. Two', 'Three', 'Four']),
-      side([CATEGORY.single, CATEGORY.none], [1, NaN], ['A b c. D e. F', 'G']),
-    ]),
-  );
+  const sides = [
+    side([CATEGORY.single, CATEGORY.single, CATEGORY.unlabeled], [0, null, 0.25], ['One. Two', 'Three', 'Four']),
+    side([CATEGORY.single, CATEGORY.none], [1, NaN], ['A b c. D e. F', 'G']),
+  ];
+  const [{ categories }, means] = [runAtOnce(countLabels(sides)), runAtOnce(categoryMeans(sides))];
+  const [single, multiple, none, , , unlabeled] = categories.map((counts, at) => ({ ...counts, ...means[at] }));
   expect([single, multiple, none, unlabeled]).toEqual([
     { category: 'SINGLE', count: 3, share: 0.75, meanQuality: 0.5, meanTokens: 3, meanSentences: 2 },
     { category: 'MULTIPLE', count: 0, share: 0, meanQuality: null, meanTokens: null, meanSentences: null },

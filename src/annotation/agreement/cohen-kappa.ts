@@ -21,9 +21,19 @@ export function cohenKappa(table: readonly (readonly number[])[]): Statistic {
     agreements += table[category][category];
     marginProducts += row * column;
   }
-  if (items === 0) return undefinedBecause('The two annotators never decided on the same pair.');
-  if (marginProducts === items * items) {
-    return undefinedBecause('Both annotators gave one and the same answer throughout, so chance explains everything.');
-  }
-  return statistic((items * agreements - marginProducts) / (items * items - marginProducts));
+  return describeKappa(kappaOfSums(items, agreements, marginProducts), items);
+}
+
+/** NaN where it is undefined. `marginProducts` sums, over the categories, the products of the two raters' totals. */
+export function kappaOfSums(items: number, agreements: number, marginProducts: number): number {
+  return (items * agreements - marginProducts) / (items * items - marginProducts);
+}
+
+export function describeKappa(kappa: number, items: number): Statistic {
+  if (!Number.isNaN(kappa)) return statistic(kappa);
+  return undefinedBecause(
+    items === 0
+      ? 'The two annotators never decided on the same pair.'
+      : 'Both annotators gave one and the same answer throughout, so chance explains everything.',
+  );
 }

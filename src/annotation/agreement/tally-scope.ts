@@ -1,4 +1,4 @@
-import type { Steps } from '../../domain/steps.js';
+import { forEachInSteps, type Steps } from '../../domain/steps.js';
 import { inChunks } from '../in-chunks.js';
 import type { QualityControl, SideVotes } from '../quality/quality-control.js';
 import {
@@ -17,8 +17,10 @@ export interface Tally {
   readonly pairs: number;
   readonly stanceAnswers: number;
   readonly rightStanceAnswers: number;
-  /** The vote splits that occur, ascending, and the number of pairs with each. */
-  readonly splits: readonly (readonly [split: number, pairs: number])[];
+  /** The vote splits that occur, ascending. */
+  readonly splits: readonly number[];
+  /** The number of pairs with each of them. */
+  readonly splitPairs: readonly number[];
   /** Those with a valid judgment. */
   readonly annotators: readonly number[];
 }
@@ -59,29 +61,43 @@ class Counter implements ArgumentReader {
     this.arguments += other.arguments;
     this.stanceAnswers += other.stanceAnswers;
     this.rightStanceAnswers += other.rightStanceAnswers;
-    for (const [split, count] of other.splits) this.pair(split, count);
-    for (const annotator of other.annotators) this.validJudgment(annotator);
+    const { splits, splitPairs, annotators } = other;
+    for (let at = 0; at < splits.length; at++) this.pair(splits[at], splitPairs[at]);
+    for (let at = 0; at < annotators.length; at++) this.validJudgment(annotators[at]);
   }
 
   toTally(): Tally {
     const { pairs, stanceAnswers, rightStanceAnswers, annotators } = this;
-    const splits = this.splits.sort((a, b) => a - b).map((split) => [split, this.pairsBySplit[split]] as const);
-    return { arguments: this.arguments, pairs, stanceAnswers, rightStanceAnswers, splits, annotators };
+    const splits = this.splits.sort((a, b) => a - b);
+    const splitPairs = splits.map((split) => this.pairsBySplit[split]);
+    return { arguments: this.arguments, pairs, stanceAnswers, rightStanceAnswers, splits, splitPairs, annotators };
   }
 }
 
 const sideTallies = new WeakMap<SideVotes, Tally>();
+/** The latest sum of each number of sides that begins with a side. After a write, most topics' sums still hold. */
+const sums = new WeakMap<SideVotes, Map<number, { tallies: readonly Tally[]; sum: Tally }>>();
 
+/** The same object for as long as the scope's sides keep their `SideVotes`, except for a key point. */
 export function* tallyScope(quality: QualityControl, scope: Scope): Steps<Tally> {
   const annotatorCount = quality.annotators.length;
-  const total = new Counter(annotatorCount);
-  for (const part of scopeParts(quality, scope)) {
+  const parts = scopeParts(quality, scope);
+  const tallies: Tally[] = [];
+  for (const part of parts) {
     if (part.keyPoint !== null) return yield* tallyPart(part, annotatorCount);
     if (!sideTallies.has(part.side)) sideTallies.set(part.side, yield* tallyPart(part, annotatorCount));
-    total.add(sideTallies.get(part.side)!);
-    yield;
+    tallies.push(sideTallies.get(part.side)!);
   }
-  return total.toTally();
+  if (parts.length < 2) return tallies.at(0) ?? new Counter(0).toTally();
+
+  const known = sums.get(parts[0].side) ?? new Map<number, { tallies: readonly Tally[]; sum: Tally }>();
+  const last = known.get(tallies.length);
+  if (last?.tallies.every((tally, index) => tally === tallies[index])) return last.sum;
+  const total = new Counter(annotatorCount);
+  yield* forEachInSteps(tallies, (tally) => total.add(tally));
+  const sum = total.toTally();
+  sums.set(parts[0].side, known.set(tallies.length, { tallies, sum }));
+  return sum;
 }
 
 function* tallyPart(part: ScopePart, annotatorCount: number): Steps<Tally> {

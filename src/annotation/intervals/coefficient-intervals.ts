@@ -16,7 +16,7 @@ export function* coefficientIntervals(
   scope: Scope,
   options: Bootstrap,
 ): Steps<Record<keyof Coefficients, Interval>> {
-  const splits = (yield* tallyScope(quality, scope)).splits.map(([split]) => split);
+  const { splits } = yield* tallyScope(quality, scope);
   const columnOf: number[] = [];
   splits.forEach((split, column) => (columnOf[split] = column));
   const pool = new ArgumentPool(splits.length, options);

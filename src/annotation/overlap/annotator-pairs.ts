@@ -1,11 +1,8 @@
 import type { Statistic } from '../../domain/labels.js';
-import type { Steps } from '../../domain/steps.js';
-import { byteSize } from '../byte-size.js';
-import type { QualityControl } from '../quality/quality-control.js';
-import { type SideProfile, sideProfile } from '../quality/side-profile.js';
+import { describeKappa } from '../agreement/cohen-kappa.js';
 import { undefinedBecause } from '../statistic.js';
 import { OVERLAP, type Overlaps, overlapKappa } from './overlaps.js';
-import { poolOverlaps } from './pool-overlaps.js';
+import type { PooledOverlaps } from './pool-overlaps.js';
 
 export interface AnnotatorPair {
   /** Positions in the dataset's annotators, with `first` < `second`. */
@@ -23,45 +20,36 @@ export interface AnnotatorPair {
 /** Every two annotators who share an argument, excluded ones too, ordered by `first` and then `second`. */
 export class AnnotatorPairs {
   readonly count: number;
-  readonly byteSize: number;
+  /** For each annotator, the index of the first pair in which they are `first`. */
+  private readonly starts = [0];
 
-  private constructor(
-    private readonly overlaps: Overlaps,
+  constructor(
+    private readonly overlaps: PooledOverlaps,
     private readonly partnerships: Overlaps,
   ) {
-    this.count = overlaps.length / OVERLAP.columns;
-    this.byteSize = byteSize(overlaps, partnerships);
-  }
-
-  static *of(quality: QualityControl): Steps<AnnotatorPairs> {
-    const profiles: SideProfile[] = [];
-    for (const side of quality.sides) profiles.push(yield* sideProfile(side.judgments));
-    return new AnnotatorPairs(yield* poolOverlaps(profiles, quality.annotators.length), quality.partnerships);
+    for (const own of overlaps) this.starts.push(this.starts.at(-1)! + own.length / OVERLAP.columns);
+    this.count = this.starts.pop()!;
   }
 
   at(index: number): AnnotatorPair {
-    const at = index * OVERLAP.columns;
-    const first = this.overlaps[at + OVERLAP.first];
-    const second = this.overlaps[at + OVERLAP.second];
+    const first = countWhile(this.starts.length, (annotator) => this.starts[annotator] <= index) - 1;
+    const own = this.overlaps[first];
+    const at = (index - this.starts[first]) * OVERLAP.columns;
+    const second = own[at + OVERLAP.second];
     return {
       first,
       second,
-      sharedJudgments: this.overlaps[at + OVERLAP.judgments],
-      sharedDecisions: this.overlaps[at + OVERLAP.decisions],
-      arePartners: indexOf(this.partnerships, first, second) !== null,
-      kappa: overlapKappa(this.overlaps, at),
+      sharedJudgments: own[at + OVERLAP.judgments],
+      sharedDecisions: own[at + OVERLAP.decisions],
+      arePartners: rowOf(this.partnerships, first, second) !== null,
+      kappa: describeKappa(overlapKappa(own, at), own[at + OVERLAP.decisions]),
     };
-  }
-
-  /** The index of the first pair after the given one, which need not be in the list; `count` if there is none. */
-  indexAfter(first: number, second: number): number {
-    return countUpTo(this.overlaps, first, second);
   }
 
   /** Any two annotators, in either order. */
   between(one: number, other: number): AnnotatorPair {
     const [first, second] = [Math.min(one, other), Math.max(one, other)];
-    const index = indexOf(this.overlaps, first, second);
+    const index = this.indexOf(first, second);
     if (index !== null) return this.at(index);
     const kappa = undefinedBecause(
       first === second
@@ -75,28 +63,35 @@ export class AnnotatorPairs {
   indexesWith(annotator: number): number[] {
     const indexes: number[] = [];
     for (let first = 0; first < annotator; first++) {
-      const index = indexOf(this.overlaps, first, annotator);
+      const index = this.indexOf(first, annotator);
       if (index !== null) indexes.push(index);
     }
-    const end = this.indexAfter(annotator, Infinity);
-    for (let index = this.indexAfter(annotator, annotator); index < end; index++) indexes.push(index);
+    const end = this.starts.at(annotator + 1) ?? this.count;
+    for (let index = this.starts[annotator]; index < end; index++) indexes.push(index);
     return indexes;
+  }
+
+  private indexOf(first: number, second: number): number | null {
+    const row = rowOf(this.overlaps[first], first, second);
+    return row === null ? null : this.starts[first] + row;
   }
 }
 
-function countUpTo(overlaps: Overlaps, first: number, second: number): number {
-  let [low, high] = [0, overlaps.length / OVERLAP.columns];
+/** How many of 0 up to `length` pass a test that, once failed, stays failed. */
+function countWhile(length: number, holds: (index: number) => boolean): number {
+  let [low, high] = [0, length];
   while (low < high) {
     const middle = (low + high) >>> 1;
-    const at = middle * OVERLAP.columns;
-    if ((overlaps[at + OVERLAP.first] - first || overlaps[at + OVERLAP.second] - second) <= 0) low = middle + 1;
+    if (holds(middle)) low = middle + 1;
     else high = middle;
   }
   return low;
 }
 
-function indexOf(overlaps: Overlaps, first: number, second: number): number | null {
-  const index = countUpTo(overlaps, first, second) - 1;
-  const at = index * OVERLAP.columns;
-  return overlaps[at + OVERLAP.first] === first && overlaps[at + OVERLAP.second] === second ? index : null;
+function rowOf(overlaps: Overlaps, first: number, second: number): number | null {
+  const compare = (row: number): number =>
+    overlaps[row * OVERLAP.columns + OVERLAP.first] - first ||
+    overlaps[row * OVERLAP.columns + OVERLAP.second] - second;
+  const row = countWhile(overlaps.length / OVERLAP.columns, (row) => compare(row) < 0);
+  return compare(row) === 0 ? row : null;
 }

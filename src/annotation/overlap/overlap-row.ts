@@ -28,15 +28,18 @@ export class OverlapRow {
     return at;
   }
 
-  /** Adds `cells` from `from` up to `to`, with a slot for each annotator of the dataset. */
-  addOverlaps(cells: Overlaps, from: number, to: number): void {
+  /**
+   * Adds `cells` from `from` up to `to`, with a slot for each annotator of the dataset. A `sign` of -1 takes out what
+   * was added, and must come after all additions.
+   */
+  addOverlaps(cells: Overlaps, from: number, to: number, sign: number): void {
     const { counts } = this;
     for (let cell = from; cell < to; cell += COLUMNS) {
-      const at = this.meet(cells[cell + SECOND], cells[cell + SECOND], cells[cell + JUDGMENTS]);
-      counts[at + DECISIONS] += cells[cell + DECISIONS];
-      counts[at + FIRST_TICKS] += cells[cell + FIRST_TICKS];
-      counts[at + SECOND_TICKS] += cells[cell + SECOND_TICKS];
-      counts[at + BOTH_TICKED] += cells[cell + BOTH_TICKED];
+      const at = this.meet(cells[cell + SECOND], cells[cell + SECOND], sign * cells[cell + JUDGMENTS]);
+      counts[at + DECISIONS] += Math.imul(sign, cells[cell + DECISIONS]);
+      counts[at + FIRST_TICKS] += Math.imul(sign, cells[cell + FIRST_TICKS]);
+      counts[at + SECOND_TICKS] += Math.imul(sign, cells[cell + SECOND_TICKS]);
+      counts[at + BOTH_TICKED] += Math.imul(sign, cells[cell + BOTH_TICKED]);
     }
   }
 
@@ -44,13 +47,13 @@ export class OverlapRow {
     this.met.subarray(0, this.metCount).sort();
   }
 
-  /** Appends the overlaps that `keep` accepts, and starts afresh. */
-  moveTo(list: Uint32List, first: number, keep?: (counts: Uint32Array, at: number) => boolean): void {
+  /** Appends the overlaps that have a shared judgment, and starts afresh. */
+  moveTo(list: Uint32List, first: number): void {
     const { counts, met } = this;
     for (let index = 0; index < this.metCount; index++) {
       const at = met[index];
       counts[at + FIRST] = first;
-      const isKept = keep?.(counts, at) ?? true;
+      const isKept = counts[at + JUDGMENTS] > 0;
       for (let cell = at; cell < at + COLUMNS; cell++) {
         if (isKept) list.push(counts[cell]);
         counts[cell] = 0;

@@ -1,5 +1,4 @@
-import type { Statistic } from '../../domain/labels.js';
-import { cohenKappa } from '../agreement/cohen-kappa.js';
+import { kappaOfSums } from '../agreement/cohen-kappa.js';
 
 /** The columns of what two annotators did on the arguments that both judged, over the key points that both saw. */
 export const OVERLAP = {
@@ -16,14 +15,12 @@ export const OVERLAP = {
 /** Rows of `OVERLAP`, one after another. Annotators go by their position in the dataset, and `first` < `second`. */
 export type Overlaps = Uint32Array;
 
-/** Cohen's kappa of the row that starts at `at`. */
-export function overlapKappa(overlaps: ArrayLike<number>, at: number): Statistic {
+/** Cohen's kappa of the row that starts at `at`; NaN where it is undefined. */
+export function overlapKappa(overlaps: ArrayLike<number>, at: number): number {
   const decisions = overlaps[at + OVERLAP.decisions];
   const first = overlaps[at + OVERLAP.firstTicks];
   const second = overlaps[at + OVERLAP.secondTicks];
   const both = overlaps[at + OVERLAP.bothTicked];
-  return cohenKappa([
-    [both, first - both],
-    [second - both, decisions - first - second + both],
-  ]);
+  const agreements = decisions - first - second + 2 * both;
+  return kappaOfSums(decisions, agreements, first * second + (decisions - first) * (decisions - second));
 }

@@ -16,8 +16,8 @@ export function* partnerKappas(partnerships: ArrayLike<number>, annotatorCount: 
   const sums = new OrderFreeSums(annotatorCount);
   yield* inChunks(partnerships.length / OVERLAP.columns, 4 * partnerships.length, (from, to) => {
     for (let at = from * OVERLAP.columns; at < to * OVERLAP.columns; at += OVERLAP.columns) {
-      const kappa = overlapKappa(partnerships, at).value;
-      if (kappa === null) continue;
+      const kappa = overlapKappa(partnerships, at);
+      if (Number.isNaN(kappa)) continue;
       for (let column = OVERLAP.first; column <= OVERLAP.second; column++) {
         partners[partnerships[at + column]]++;
         sums.add(partnerships[at + column], kappa);

@@ -5,21 +5,22 @@ import { counted } from '../../domain/counted.js';
 import { inChunks } from '../in-chunks.js';
 import { OVERLAP, type Overlaps, overlapKappa } from '../overlap/overlaps.js';
 import { partnerKappas } from '../overlap/partner-kappas.js';
-import { poolOverlaps } from '../overlap/pool-overlaps.js';
+import type { PooledOverlaps } from '../overlap/pool-overlaps.js';
 import { Share } from '../share.js';
 import { ratioOrNull, statistic, undefinedBecause } from '../statistic.js';
+import { Uint32List } from '../uint32-list.js';
+import type { DatasetProfile } from './dataset-profile.js';
 import type { Annotator, AnnotatorQuality } from './quality-control.js';
-import { type SideProfile, WORK } from './side-profile.js';
+import { WORK } from './side-profile.js';
 import { VERDICT } from './verdict.js';
 
 /** A mean of kappas that equals the minimum passes, on whichever side of it rounding puts it. */
 const KAPPA_ROUNDING = 1e-12;
 
-/** Applies the steps that exclude whole annotators. `work` has a row of `WORK` per annotator. */
+/** Applies the steps that exclude whole annotators. */
 export function* assessAnnotators(
-  profiles: readonly SideProfile[],
+  { work, overlaps }: DatasetProfile,
   annotators: readonly Annotator[],
-  work: Float64Array,
   protocol: Protocol,
 ): Steps<{ qualities: AnnotatorQuality[]; partnerships: Overlaps }> {
   const maxErrors = new Share(protocol.maxStanceErrorRate);
@@ -29,15 +30,7 @@ export function* assessAnnotators(
     const fails = maxErrors.isExceededBy(work[row + VERDICT.wrongStance], work[row + WORK.stanceAnswers]);
     return fails ? 'ANNOTATOR_STANCE' : null;
   });
-  const partnerships = yield* poolOverlaps(
-    profiles,
-    annotators.length,
-    (overlaps, at) =>
-      overlaps[at + OVERLAP.judgments] >= protocol.minSharedJudgments &&
-      beforeKappa[overlaps[at + OVERLAP.first]] === null &&
-      beforeKappa[overlaps[at + OVERLAP.second]] === null &&
-      overlapKappa(overlaps, at).value !== null,
-  );
+  const partnerships = yield* findPartners(overlaps, beforeKappa, protocol.minSharedJudgments);
   const { partners, means } = yield* partnerKappas(partnerships, annotators.length);
 
   const qualities: AnnotatorQuality[] = [];
@@ -46,11 +39,32 @@ export function* assessAnnotators(
       const kappa = annotatorKappa(beforeKappa[index], partners[index], means[index], protocol);
       const isLow = kappa.value !== null && kappa.value < protocol.minAnnotatorKappa - KAPPA_ROUNDING;
       const exclusion = isLow ? 'ANNOTATOR_KAPPA' : beforeKappa[index];
-      const row = work.subarray(index * WORK.columns, (index + 1) * WORK.columns);
-      qualities.push(describe(annotators[index], row, kappa, partners[index], exclusion));
+      qualities.push(describe(annotators[index], work, index * WORK.columns, kappa, partners[index], exclusion));
     }
   });
   return { qualities, partnerships };
+}
+
+function* findPartners(
+  overlaps: PooledOverlaps,
+  exclusions: readonly (Exclusion | null)[],
+  minSharedJudgments: number,
+): Steps<Overlaps> {
+  const { second, judgments, columns } = OVERLAP;
+  const partnerships = new Uint32List();
+  const cellCount = overlaps.reduce((count, own) => count + own.length, 0);
+  yield* inChunks(overlaps.length, cellCount, (from, to) => {
+    for (let first = from; first < to; first++) {
+      if (exclusions[first] !== null) continue;
+      const own = overlaps[first];
+      for (let at = 0; at < own.length; at += columns) {
+        if (own[at + judgments] < minSharedJudgments || exclusions[own[at + second]] !== null) continue;
+        if (Number.isNaN(overlapKappa(own, at))) continue;
+        for (let cell = at; cell < at + columns; cell++) partnerships.push(own[cell]);
+      }
+    }
+  });
+  return partnerships.toArray();
 }
 
 function annotatorKappa(exclusion: Exclusion | null, partners: number, mean: number, protocol: Protocol): Statistic {
@@ -66,28 +80,29 @@ function annotatorKappa(exclusion: Exclusion | null, partners: number, mean: num
 
 function describe(
   { key, blocked }: Annotator,
-  work: Float64Array,
+  work: Uint32Array,
+  row: number,
   kappa: Statistic,
   partners: number,
   exclusion: Exclusion | null,
 ): AnnotatorQuality {
-  const ordinary = work[VERDICT.wrongStance] + work[VERDICT.illegalChoice] + work[VERDICT.valid];
-  const stanceAnswers = blocked ? 0 : work[WORK.stanceAnswers];
-  const stanceErrors = blocked ? 0 : work[VERDICT.wrongStance];
+  const ordinary = work[row + VERDICT.wrongStance] + work[row + VERDICT.illegalChoice] + work[row + VERDICT.valid];
+  const stanceAnswers = blocked ? 0 : work[row + WORK.stanceAnswers];
+  const stanceErrors = blocked ? 0 : work[row + VERDICT.wrongStance];
   return {
     key,
-    judgments: ordinary + work[VERDICT.rejected] + work[VERDICT.testQuestion],
-    validJudgments: exclusion === null ? work[VERDICT.valid] : 0,
-    soundJudgments: work[VERDICT.valid],
+    judgments: ordinary + work[row + VERDICT.rejected] + work[row + VERDICT.testQuestion],
+    validJudgments: exclusion === null ? work[row + VERDICT.valid] : 0,
+    soundJudgments: work[row + VERDICT.valid],
     stanceAnswers,
     stanceErrors,
     stanceErrorRate: ratioOrNull(stanceErrors, stanceAnswers),
     kappa,
     partners,
     exclusion,
-    decisions: work[WORK.decisions],
-    tickRate: ratioOrNull(work[WORK.ticks], work[WORK.decisions]),
-    noneRate: ratioOrNull(work[WORK.nones], ordinary),
-    illegalChoiceRate: ratioOrNull(work[WORK.illegalChoices], ordinary),
+    decisions: work[row + WORK.decisions],
+    tickRate: ratioOrNull(work[row + WORK.ticks], work[row + WORK.decisions]),
+    noneRate: ratioOrNull(work[row + WORK.nones], ordinary),
+    illegalChoiceRate: ratioOrNull(work[row + WORK.illegalChoices], ordinary),
   };
 }

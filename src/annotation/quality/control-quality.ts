@@ -1,13 +1,12 @@
-import type { SideJudgments } from '../../domain/judgments.js';
 import { EXCLUSIONS, type Exclusion } from '../../domain/labels.js';
 import type { Protocol } from '../../domain/protocol.js';
 import type { Steps } from '../../domain/steps.js';
 import { OBJECT_BYTES, byteSize } from '../byte-size.js';
-import { inChunks } from '../in-chunks.js';
 import { assessAnnotators } from './assess-annotators.js';
 import { countVotes } from './count-votes.js';
+import type { DatasetProfile } from './dataset-profile.js';
 import type { Annotator, QualityControl, SideVotes } from './quality-control.js';
-import { type SideProfile, WORK, sideProfile } from './side-profile.js';
+import { WORK } from './side-profile.js';
 import { VERDICT, toExclusion, toVerdict } from './verdict.js';
 
 /**
@@ -15,26 +14,23 @@ import { VERDICT, toExclusion, toVerdict } from './verdict.js';
  * protocol. It only saves time: a side keeps its `SideVotes` object when nothing that it depends on has changed.
  */
 export function* controlQuality(
-  sides: readonly SideJudgments[],
+  profile: DatasetProfile,
   annotators: readonly Annotator[],
   protocol: Protocol,
   previous?: QualityControl,
 ): Steps<QualityControl> {
-  const profiles: SideProfile[] = [];
-  for (const side of sides) profiles.push(yield* sideProfile(side));
-  const work = yield* poolWork(profiles, annotators.length);
-  const { qualities, partnerships } = yield* assessAnnotators(profiles, annotators, work, protocol);
-
+  const { qualities, partnerships } = yield* assessAnnotators(profile, annotators, protocol);
   const verdicts = new Uint8Array(qualities.map(({ exclusion }) => toVerdict(exclusion)));
-  const isUnchanged = qualities.map(({ exclusion }, index) => exclusion === previous?.annotators[index]?.exclusion);
-  const earlierVotes = new Map(previous?.sides.map((votes) => [votes.judgments, votes]));
+  const hasChanged = qualities.map(({ exclusion }, at) => exclusion !== (previous?.annotators[at]?.exclusion ?? null));
+  const hasAnyChanged = hasChanged.includes(true);
   const votes: SideVotes[] = [];
-  for (const [index, side] of sides.entries()) {
-    const profile = profiles[index];
-    const earlier = earlierVotes.get(side);
+  for (const { judgments, annotators: own, ownVerdicts } of profile.sides) {
+    const earlier = previous?.sides.at(votes.length);
     const stillHolds =
-      earlier?.minJudgments === protocol.minJudgments && profile.annotators.every((at) => isUnchanged[at]);
-    votes.push(stillHolds ? earlier : yield* countVotes(side, profile.ownVerdicts, verdicts, protocol.minJudgments));
+      earlier?.judgments === judgments &&
+      earlier.minJudgments === protocol.minJudgments &&
+      !(hasAnyChanged && own.some((at) => hasChanged[at]));
+    votes.push(stillHolds ? earlier : yield* countVotes(judgments, ownVerdicts, verdicts, protocol.minJudgments));
   }
 
   return {
@@ -42,12 +38,11 @@ export function* controlQuality(
     judgments: sum(qualities, (quality) => quality.judgments),
     validJudgments: sum(qualities, (quality) => quality.validJudgments),
     labeledArguments: sum(votes, (side) => side.labeledArguments),
-    exclusions: countExclusions(work, verdicts),
+    exclusions: countExclusions(profile.work, verdicts),
     annotators: qualities,
     sides: votes,
     partnerships,
     byteSize: byteSize(partnerships) + 3 * OBJECT_BYTES * qualities.length + sum(votes, (side) => side.byteSize),
-    sharedByteSize: sum(profiles, (profile) => profile.byteSize),
   };
 }
 
@@ -56,28 +51,13 @@ export function judgmentExclusion(side: SideVotes, judgment: number): Exclusion 
   return toExclusion(side.verdicts[judgment]);
 }
 
-function* poolWork(profiles: readonly SideProfile[], annotatorCount: number): Steps<Float64Array> {
-  const pooled = new Float64Array(annotatorCount * WORK.columns);
-  const cells = sum(profiles, (profile) => profile.work.length);
-  yield* inChunks(profiles.length, cells, (from, to) => {
-    for (const { annotators, work } of profiles.slice(from, to)) {
-      for (let row = 0; row < annotators.length; row++) {
-        for (let column = 0; column < WORK.columns; column++) {
-          pooled[annotators[row] * WORK.columns + column] += work[row * WORK.columns + column];
-        }
-      }
-    }
-  });
-  return pooled;
-}
-
-function countExclusions(work: Float64Array, annotatorVerdicts: Uint8Array): Record<Exclusion, number> {
+function countExclusions(work: Uint32Array, annotatorVerdicts: Uint8Array): Record<Exclusion, number> {
   const counts = new Float64Array(VERDICT.valid + 1);
-  annotatorVerdicts.forEach((verdict, annotator) => {
+  for (let annotator = 0; annotator < annotatorVerdicts.length; annotator++) {
     for (let own = 0; own <= VERDICT.valid; own++) {
-      counts[Math.min(own, verdict)] += work[annotator * WORK.columns + own];
+      counts[Math.min(own, annotatorVerdicts[annotator])] += work[annotator * WORK.columns + own];
     }
-  });
+  }
   return Object.fromEntries(EXCLUSIONS.map((reason, index) => [reason, counts[index]])) as Record<Exclusion, number>;
 }
 

@@ -65,6 +65,4 @@ export interface QualityControl {
   readonly partnerships: Overlaps;
   /** Of this result, apart from the judgments that it refers to. */
   readonly byteSize: number;
-  /** Of the work that all protocols share. It is kept for as long as the `SideJudgments` objects live. */
-  readonly sharedByteSize: number;
 }

@@ -1,6 +1,5 @@
 import { FLAG, type SideJudgments } from '../../domain/judgments.js';
 import type { Steps } from '../../domain/steps.js';
-import { byteSize } from '../byte-size.js';
 import { inChunks } from '../in-chunks.js';
 import { countOverlaps, type SideOverlaps } from '../overlap/count-overlaps.js';
 import { remembered } from '../remembered.js';
@@ -23,13 +22,13 @@ export const WORK = {
 
 /** Everything about a side's judgments that no protocol changes. */
 export interface SideProfile {
+  readonly judgments: SideJudgments;
   /** Those who judged in the side, by their position in the dataset. */
   readonly annotators: Uint32Array;
   /** A row of `WORK` for each of `annotators`. */
   readonly work: Uint32Array;
   readonly ownVerdicts: Uint8Array;
   readonly overlaps: SideOverlaps;
-  readonly byteSize: number;
 }
 
 export const sideProfile = remembered(function* (side: SideJudgments): Steps<SideProfile> {
@@ -48,8 +47,7 @@ export const sideProfile = remembered(function* (side: SideJudgments): Steps<Sid
   const annotators = new Uint32Array(rowByAnnotator.keys());
   const work = yield* countWork(side, rows, annotators.length, ownVerdicts);
   const overlaps = yield* countOverlaps(side, annotators, rows, ownVerdicts);
-  const bytes = byteSize(annotators, work, ownVerdicts, overlaps.rowStart, overlaps.cells);
-  return { annotators, work, ownVerdicts, overlaps, byteSize: bytes };
+  return { judgments: side, annotators, work, ownVerdicts, overlaps };
 });
 
 function* countWork(

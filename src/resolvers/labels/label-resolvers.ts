@@ -1,4 +1,4 @@
-import { Args, type ClassType, Ctx, Resolver, Root } from 'type-graphql';
+import { Args, type ClassType, Ctx, Float, Resolver, Root } from 'type-graphql';
 import { Argument } from '../../schema/graph/argument.js';
 import { Dataset } from '../../schema/graph/dataset.js';
 import { Side, Topic } from '../../schema/graph/topic.js';
@@ -6,13 +6,12 @@ import { ArgumentLabel, CategoryStats, PairLabelCount } from '../../schema/label
 import { ProtocolArgs } from '../../schema/labels/protocol.js';
 import { CoveragePoint } from '../../schema/labels/summary.js';
 import { argumentLabel, type ArgumentLabel as Label } from '../../services/analysis/argument-label.js';
-import { categories } from '../../services/analysis/categories.js';
+import { categories, type CategoryRow, pairLabelCounts } from '../../services/analysis/categories.js';
 import { coverageCurve } from '../../services/analysis/labeled-summary.js';
-import { pairLabelCounts } from '../../services/analysis/quality-report.js';
 import type { ArgumentNode } from '../../services/graph/nodes.js';
 import type { Place } from '../../services/graph/place.js';
 import type { Context } from '../context.js';
-import { Resolves } from '../decorators.js';
+import { Resolves, ResolvesNullable } from '../decorators.js';
 
 @Resolver(() => Argument)
 class ArgumentLabelResolver {
@@ -37,7 +36,7 @@ function labelStatisticsOf(parent: ClassType): ClassType {
       @Ctx() { reading }: Context,
       @Root() place: Place,
       @Args(() => ProtocolArgs) { protocol }: ProtocolArgs,
-    ): Promise<CategoryStats[]> {
+    ): Promise<CategoryRow[]> {
       return categories(reading, place, protocol);
     }
 
@@ -65,4 +64,29 @@ function labelStatisticsOf(parent: ClassType): ClassType {
   return LabelStatisticsResolver;
 }
 
-export const LABEL_RESOLVERS = [ArgumentLabelResolver, ...[Dataset, Topic, Side].map(labelStatisticsOf)];
+@Resolver(() => CategoryStats)
+class CategoryMeansResolver {
+  @ResolvesNullable(() => Float, 'Over its arguments that have a quality. Null if none has.')
+  async meanQuality(@Root() row: CategoryRow): Promise<number | null> {
+    return (await row.means()).meanQuality;
+  }
+
+  @ResolvesNullable(
+    () => Float,
+    'Words and numbers per argument; punctuation does not count. Null for an empty category.',
+  )
+  async meanTokens(@Root() row: CategoryRow): Promise<number | null> {
+    return (await row.means()).meanTokens;
+  }
+
+  @ResolvesNullable(() => Float, 'Sentences per argument. Null for an empty category.')
+  async meanSentences(@Root() row: CategoryRow): Promise<number | null> {
+    return (await row.means()).meanSentences;
+  }
+}
+
+export const LABEL_RESOLVERS = [
+  ArgumentLabelResolver,
+  CategoryMeansResolver,
+  ...[Dataset, Topic, Side].map(labelStatisticsOf),
+];

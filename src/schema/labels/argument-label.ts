@@ -53,15 +53,6 @@ export class CategoryStats {
 
   @Nullable(() => Float, 'Of the labelled arguments, from 0 to 1. Null for UNLABELED, and when nothing is labelled.')
   share!: number | null;
-
-  @Nullable(() => Float, 'Over its arguments that have a quality. Null if none has.')
-  meanQuality!: number | null;
-
-  @Nullable(() => Float, 'Words and numbers per argument; punctuation does not count. Null for an empty category.')
-  meanTokens!: number | null;
-
-  @Nullable(() => Float, 'Sentences per argument. Null for an empty category.')
-  meanSentences!: number | null;
 }
 
 @ObjectType({ description: 'How many pairs have one label.' })

@@ -13,7 +13,7 @@ import { remembered } from '../../annotation/remembered.js';
 import { type Bootstrap, type BootstrapRequest, resolveBootstrap } from '../../domain/bootstrap.js';
 import type { Statistic } from '../../domain/labels.js';
 import { type ProtocolOverrides, resolveProtocol } from '../../domain/protocol.js';
-import { eachOf, runInSlices, type Steps } from '../../domain/steps.js';
+import { runInSlices, type Steps } from '../../domain/steps.js';
 import type { KeyPointNode } from '../graph/nodes.js';
 import { type Place, placeOf } from '../graph/place.js';
 import type { Reading } from '../graph/reading.js';
@@ -63,11 +63,14 @@ export async function agreement(
     return (await kept(`coefficients:${settings}`, () => coefficientIntervals(quality, scope, options)))[name];
   }
 
-  const measured = await kept('agreement', () => measureAgreement(quality, scope));
-  const estimate = (name: keyof AgreementStatistics): Estimate => ({
-    bootstrap: (options) => bootstrap(name, options),
-    ...measured[name],
-  });
+  // Whole sides keep their own tallies, also past a write.
+  const measured = await (subject.kind === 'KeyPoint'
+    ? kept('agreement', () => measureAgreement(quality, scope))
+    : runInSlices(measureAgreement(quality, scope)));
+  const estimate = (name: keyof AgreementStatistics): Estimate => {
+    const { value, undefinedBecause } = measured[name];
+    return { value, undefinedBecause, bootstrap: (options) => bootstrap(name, options) } as Estimate;
+  };
   return {
     ...measured,
     observed: estimate('observed'),
@@ -98,7 +101,7 @@ export async function listConfusions(
 ): Promise<Page<Confusion>> {
   const { dataset, sides } = placeOf(scope);
   const quality = await qualityControl(reading, dataset, resolveProtocol(dataset.protocol, request.protocol));
-  const found = await runInSlices(eachOf(sides, ({ position }) => confusionsOf(quality.sides[position])));
+  const found = await runInSlices(confusionsOf.each(sides.map(({ position }) => quality.sides[position])));
   const confusions = sides
     .flatMap(({ keyPoints }, index) =>
       found[index].map((pair) => ({ ...pair, first: keyPoints[pair.first], second: keyPoints[pair.second] })),

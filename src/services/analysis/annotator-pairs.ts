@@ -2,12 +2,11 @@ import { type AnnotatorPair, AnnotatorPairs } from '../../annotation/overlap/ann
 import { KpgraphError, quote } from '../../domain/errors.js';
 import { LIMITS } from '../../domain/limits.js';
 import { type ProtocolOverrides, resolveProtocol } from '../../domain/protocol.js';
-import { runInSlices } from '../../domain/steps.js';
 import type { DatasetNode } from '../graph/dataset-node.js';
 import type { AnnotatorNode } from '../graph/nodes.js';
 import type { Reading } from '../graph/reading.js';
 import { type Page, type PageRequest, paginate } from '../listing/paginate.js';
-import { perProtocol, qualityControl } from './quality-control.js';
+import { datasetProfile, protocolKey, qualityControl } from './quality-control.js';
 
 export interface PairOfAnnotators extends Omit<AnnotatorPair, 'first' | 'second'> {
   first: AnnotatorNode;
@@ -20,9 +19,10 @@ function annotatorPairs(
   overrides?: ProtocolOverrides | null,
 ): Promise<AnnotatorPairs> {
   const protocol = resolveProtocol(dataset.protocol, overrides);
-  return perProtocol(reading, dataset, protocol, 'annotator-pairs', async () =>
-    runInSlices(AnnotatorPairs.of(await qualityControl(reading, dataset, protocol))),
-  );
+  return reading.once(`annotator-pairs:${dataset.id}:${protocolKey(protocol)}`, async () => {
+    const { partnerships } = await qualityControl(reading, dataset, protocol);
+    return new AnnotatorPairs((await datasetProfile(reading, dataset)).overlaps, partnerships);
+  });
 }
 
 /** With `first` the given annotator, if the pair is seen from one. */

@@ -1,5 +1,6 @@
 import { consolidate, type JudgmentLabels } from '../../annotation/labels/consolidate.js';
 import { controlQuality } from '../../annotation/quality/control-quality.js';
+import { type DatasetProfile, profileDataset } from '../../annotation/quality/dataset-profile.js';
 import type { QualityControl } from '../../annotation/quality/quality-control.js';
 import type { Protocol } from '../../domain/protocol.js';
 import { runInSlices } from '../../domain/steps.js';
@@ -32,14 +33,28 @@ export function perProtocol<T extends Sized>(
   return reading.cached({ slot, version: dataset.revision }, () => compute(slot));
 }
 
+/** Asking for the sides each time keeps them in memory for as long as the dataset is in use. */
+export async function datasetProfile(reading: Reading, dataset: DatasetNode): Promise<DatasetProfile> {
+  const sides = await Promise.all(dataset.sides.map((side) => reading.loadedSide(side)));
+  const slot = `profile:${dataset.id}`;
+  return reading.cached({ slot, version: dataset.revision }, () =>
+    runInSlices(
+      profileDataset(
+        sides.map(({ judgments }) => judgments.current),
+        dataset.annotators.length,
+        reading.app.memory.anyVersion(slot),
+      ),
+    ),
+  );
+}
+
 /** After a write, the result for the earlier revision spares the work on the sides that did not change. */
 export function qualityControl(reading: Reading, dataset: DatasetNode, given: Protocol): Promise<QualityControl> {
   const protocol = withoutSource(given);
   return perProtocol(reading, dataset, protocol, 'quality', async (slot) => {
-    const sides = await Promise.all(dataset.sides.map((side) => reading.loadedSide(side)));
     return runInSlices(
       controlQuality(
-        sides.map(({ judgments }) => judgments.current),
+        await datasetProfile(reading, dataset),
         dataset.annotators.map(({ key, blocked, trusted }) => ({ key, blocked: blocked || !trusted })),
         protocol,
         reading.app.memory.anyVersion(slot),

@@ -1,19 +1,16 @@
-import { CATEGORY } from '../../annotation/labels/side-labels.js';
 import type { ModelFit } from '../../annotation/models/fit-model.js';
 import type { Competence } from '../../annotation/models/annotator-model.js';
 import { judgmentExclusion } from '../../annotation/quality/control-quality.js';
 import { diagnose } from '../../annotation/quality/diagnose.js';
 import type { AnnotatorQuality } from '../../annotation/quality/quality-control.js';
-import { type Exclusion, EXCLUSIONS, PAIR_LABELS, type PairLabel } from '../../domain/labels.js';
+import { type Exclusion, EXCLUSIONS } from '../../domain/labels.js';
 import { type Protocol, type ProtocolOverrides, resolveProtocol } from '../../domain/protocol.js';
 import { runInSlices } from '../../domain/steps.js';
 import type { DatasetNode } from '../graph/dataset-node.js';
 import type { JudgmentNode } from '../graph/judgment-node.js';
 import type { AnnotatorNode } from '../graph/nodes.js';
-import { type Place, placeOf } from '../graph/place.js';
 import type { Reading } from '../graph/reading.js';
 import { judgmentLabels, qualityControl } from './quality-control.js';
-import { labelsOfSides } from './side-labels.js';
 
 export interface QualityReport {
   dataset: DatasetNode;
@@ -83,23 +80,4 @@ export async function exclusionOf(
     (await qualityControl(reading, side.dataset, protocol)).sides[side.position],
     judgment.position,
   );
-}
-
-/** Over the pairs of labelled arguments. */
-export async function pairLabelCounts(
-  reading: Reading,
-  scope: Place,
-  overrides?: ProtocolOverrides | null,
-): Promise<{ label: PairLabel; count: number }[]> {
-  const { dataset, sides } = placeOf(scope);
-  const counts = PAIR_LABELS.map((label) => ({ label, count: 0 }));
-  for (const labels of await labelsOfSides(reading, sides, resolveProtocol(dataset.protocol, overrides))) {
-    const { categories, pairs, keyPointCount } = labels;
-    categories.forEach((category, argument) => {
-      if (category === CATEGORY.unlabeled) return;
-      for (let pair = argument * keyPointCount; pair < (argument + 1) * keyPointCount; pair++)
-        counts[pairs[pair]].count++;
-    });
-  }
-  return counts.reverse();
 }

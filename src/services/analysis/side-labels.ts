@@ -25,6 +25,17 @@ export async function sideLabels(reading: Reading, side: SideNode, protocol: Pro
   );
 }
 
-export function labelsOfSides(reading: Reading, sides: readonly SideNode[], protocol: Protocol): Promise<SideLabels[]> {
-  return Promise.all(sides.map((side) => sideLabels(reading, side, protocol)));
+/** The sides are of one dataset. Those labelled by judgments share one look-up, since there may be thousands. */
+export async function labelsOfSides(
+  reading: Reading,
+  sides: readonly SideNode[],
+  protocol: Protocol,
+): Promise<SideLabels[]> {
+  const isJudged = (side: SideNode): boolean => labelSourceOf(side, protocol) === 'JUDGMENTS';
+  const [judged, others] = await Promise.all([
+    sides.some(isJudged) ? judgmentLabels(reading, sides[0].dataset, protocol) : null,
+    Promise.all(sides.filter((side) => !isJudged(side)).map((side) => sideLabels(reading, side, protocol))),
+  ]);
+  let next = 0;
+  return sides.map((side) => (isJudged(side) ? judged!.sides[side.position] : others[next++]));
 }

@@ -2,8 +2,8 @@ import type { AgreementStatistics } from '../../annotation/agreement/measure-agr
 import { DEFAULT_BOOTSTRAP } from '../../domain/bootstrap.js';
 import { PAPER_PROTOCOL, type Protocol } from '../../domain/protocol.js';
 import { agreement, type Estimate, intervalOf } from '../analysis/agreement.js';
-import { categories } from '../analysis/categories.js';
-import { modelFit, pairLabelCounts, qualityReport, type QualityReport } from '../analysis/quality-report.js';
+import { categories, pairLabelCounts } from '../analysis/categories.js';
+import { modelFit, qualityReport, type QualityReport } from '../analysis/quality-report.js';
 import { labelSourceOf } from '../analysis/side-labels.js';
 import type { DatasetNode } from '../graph/dataset-node.js';
 import type { Reading } from '../graph/reading.js';

@@ -1,4 +1,6 @@
+import { AnnotatorPairs } from '../../../src/annotation/overlap/annotator-pairs.js';
 import { controlQuality } from '../../../src/annotation/quality/control-quality.js';
+import { type DatasetProfile, profileDataset } from '../../../src/annotation/quality/dataset-profile.js';
 import type { Annotator, QualityControl } from '../../../src/annotation/quality/quality-control.js';
 import { FLAG, type SideJudgments } from '../../../src/domain/judgments.js';
 import { PAPER_PROTOCOL, type Protocol } from '../../../src/domain/protocol.js';
@@ -99,10 +101,16 @@ export function split(votes: number, raters: number): Table {
   return grid(Array.from({ length: raters }, (_, index) => (index < votes ? '1' : '0')).join(' '));
 }
 
+export function profileOf(table: Table): DatasetProfile {
+  return runAtOnce(profileDataset(table.sides.map(toSideJudgments), table.annotators.length));
+}
+
 export function control(table: Table, protocol: Partial<Protocol> = {}): QualityControl {
-  return runAtOnce(
-    controlQuality(table.sides.map(toSideJudgments), table.annotators, { ...PAPER_PROTOCOL, ...protocol }),
-  );
+  return runAtOnce(controlQuality(profileOf(table), table.annotators, { ...PAPER_PROTOCOL, ...protocol }));
+}
+
+export function pairsOf(table: Table, protocol: Partial<Protocol>): AnnotatorPairs {
+  return new AnnotatorPairs(profileOf(table).overlaps, control(table, protocol).partnerships);
 }
 
 export const everySide = (quality: QualityControl) => ({ sides: [...quality.sides.keys()] });

@@ -1,7 +1,6 @@
-import { CATEGORIES, type Category } from '../../domain/labels.js';
+import { CATEGORIES } from '../../domain/labels.js';
 import type { Steps } from '../../domain/steps.js';
 import { inChunks } from '../in-chunks.js';
-import { CATEGORY } from '../labels/side-labels.js';
 import { ratioOrNull } from '../statistic.js';
 import type { TextSizes } from './measure-texts.js';
 
@@ -14,11 +13,7 @@ export interface CategorizedArguments {
   readonly sizes: TextSizes;
 }
 
-export interface CategoryStatistics {
-  readonly category: Category;
-  readonly count: number;
-  /** Of the labelled arguments. Null for UNLABELED, and when nothing is labelled. */
-  readonly share: number | null;
+export interface CategoryMeans {
   /** Over the arguments that have a score. Like the other means, null when there is nothing to average. */
   readonly meanQuality: number | null;
   readonly meanTokens: number | null;
@@ -26,7 +21,7 @@ export interface CategoryStatistics {
 }
 
 /** One entry for each of `CATEGORIES`, in that order. */
-export function* categoryStatistics(sides: readonly CategorizedArguments[]): Steps<CategoryStatistics[]> {
+export function* categoryMeans(sides: readonly CategorizedArguments[]): Steps<CategoryMeans[]> {
   const sums = CATEGORIES.map(() => ({ count: 0, scored: 0, quality: 0, tokens: 0, sentences: 0 }));
   for (const { categories, quality, sizes } of sides) {
     yield* inChunks(categories.length, 4 * categories.length, (from, to) => {
@@ -42,11 +37,7 @@ export function* categoryStatistics(sides: readonly CategorizedArguments[]): Ste
       }
     });
   }
-  const labeled = sums.reduce((total, { count }) => total + count, 0) - sums[CATEGORY.unlabeled].count;
-  return sums.map(({ count, scored, quality, tokens, sentences }, category) => ({
-    category: CATEGORIES[category],
-    count,
-    share: category === CATEGORY.unlabeled ? null : ratioOrNull(count, labeled),
+  return sums.map(({ count, scored, quality, tokens, sentences }) => ({
     meanQuality: ratioOrNull(quality, scored),
     meanTokens: ratioOrNull(tokens, count),
     meanSentences: ratioOrNull(sentences, count),
