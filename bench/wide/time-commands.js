@@ -29,7 +29,8 @@ export async function timeCommands(bench) {
   const folder = scratchFolder();
   const path = (name) => join(folder, name);
 
-  await run('import', importArguments(files), { label: 'again' });
+  // A topic's split has been changed since.
+  await run('import', [...importArguments(files), '--on-conflict', 'skip'], { label: 'again' });
   await run('query', [], { input: `{ dataset(name: "${DATASET}") { agreement { fleissKappa { value } } } }` });
   await run('protocol', [...ON_DATASET, 'minPartners=4']);
   await run('evaluate', [...ON_DATASET, ...TFIDF, '--include-fitted-topics', '--json']);

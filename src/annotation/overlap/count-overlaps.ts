@@ -14,6 +14,7 @@ export interface SideOverlaps {
 }
 
 const END = -1;
+const VALID = VERDICT.valid;
 
 /** The overlaps within a side, over judgments whose own verdict is valid. `rows` indexes `annotators` per judgment. */
 export function* countOverlaps(
@@ -32,7 +33,7 @@ export function* countOverlaps(
   yield* inChunks(side.argumentCount, 2 * rows.length, (from, to) => {
     for (let argument = from; argument < to; argument++) {
       for (let judgment = argumentStart[argument]; judgment < argumentStart[argument + 1]; judgment++) {
-        if (ownVerdicts[judgment] !== VERDICT.valid) continue;
+        if (ownVerdicts[judgment] !== VALID) continue;
         argumentOf[judgment] = argument;
         next[judgment] = head[rows[judgment]];
         head[rows[judgment]] = judgment;
@@ -56,7 +57,7 @@ export function* countOverlaps(
       const from = argumentStart[argumentOf[judgment]];
       const to = argumentStart[argumentOf[judgment] + 1];
       for (let other = from; other < to; other++) {
-        if (annotator[other] <= annotator[judgment] || ownVerdicts[other] !== VERDICT.valid) continue;
+        if (annotator[other] <= annotator[judgment] || ownVerdicts[other] !== VALID) continue;
         bits.addShared(judgment, other, row.counts, row.meet(rows[other], annotator[other], 1));
       }
       operations += 4 * (to - from) * (1 + bits.words);

@@ -3,6 +3,8 @@ import type { Steps } from '../../domain/steps.js';
 import { inChunks } from '../in-chunks.js';
 import { OVERLAP } from './overlaps.js';
 
+const { decisions: DECISIONS, firstTicks: FIRST_TICKS, secondTicks: SECOND_TICKS, bothTicked: BOTH_TICKED } = OVERLAP;
+
 /** A side's offers and ticks as sets of bits, so that two judgments are compared 32 key points at a time. */
 export class DecisionBits {
   /** Per set. */
@@ -46,10 +48,10 @@ export class DecisionBits {
       const shared = offered[offer[first] * words + word] & offered[offer[second] * words + word];
       const firstTicks = ticked[first * words + word] & shared;
       const secondTicks = ticked[second * words + word] & shared;
-      counts[at + OVERLAP.decisions] += countBits(shared);
-      counts[at + OVERLAP.firstTicks] += countBits(firstTicks);
-      counts[at + OVERLAP.secondTicks] += countBits(secondTicks);
-      counts[at + OVERLAP.bothTicked] += countBits(firstTicks & secondTicks);
+      counts[at + DECISIONS] += countBits(shared);
+      counts[at + FIRST_TICKS] += countBits(firstTicks);
+      counts[at + SECOND_TICKS] += countBits(secondTicks);
+      counts[at + BOTH_TICKED] += countBits(firstTicks & secondTicks);
     }
   }
 }

@@ -53,11 +53,8 @@ export class OverlapRow {
     for (let index = 0; index < this.metCount; index++) {
       const at = met[index];
       counts[at + FIRST] = first;
-      const isKept = counts[at + JUDGMENTS] > 0;
-      for (let cell = at; cell < at + COLUMNS; cell++) {
-        if (isKept) list.push(counts[cell]);
-        counts[cell] = 0;
-      }
+      if (counts[at + JUDGMENTS] > 0) list.pushRange(counts, at, at + COLUMNS);
+      for (let cell = at; cell < at + COLUMNS; cell++) counts[cell] = 0;
     }
     this.metCount = 0;
   }

@@ -15,12 +15,14 @@ export const OVERLAP = {
 /** Rows of `OVERLAP`, one after another. Annotators go by their position in the dataset, and `first` < `second`. */
 export type Overlaps = Uint32Array;
 
+const { decisions: DECISIONS, firstTicks: FIRST_TICKS, secondTicks: SECOND_TICKS, bothTicked: BOTH_TICKED } = OVERLAP;
+
 /** Cohen's kappa of the row that starts at `at`; NaN where it is undefined. */
 export function overlapKappa(overlaps: ArrayLike<number>, at: number): number {
-  const decisions = overlaps[at + OVERLAP.decisions];
-  const first = overlaps[at + OVERLAP.firstTicks];
-  const second = overlaps[at + OVERLAP.secondTicks];
-  const both = overlaps[at + OVERLAP.bothTicked];
+  const decisions = overlaps[at + DECISIONS];
+  const first = overlaps[at + FIRST_TICKS];
+  const second = overlaps[at + SECOND_TICKS];
+  const both = overlaps[at + BOTH_TICKED];
   const agreements = decisions - first - second + 2 * both;
   return kappaOfSums(decisions, agreements, first * second + (decisions - first) * (decisions - second));
 }

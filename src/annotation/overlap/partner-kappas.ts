@@ -10,19 +10,23 @@ export interface PartnerKappas {
   readonly means: Float64Array;
 }
 
+const { first: FIRST, second: SECOND, columns: COLUMNS } = OVERLAP;
+
 /** `partnerships` holds rows of `OVERLAP`. */
 export function* partnerKappas(partnerships: ArrayLike<number>, annotatorCount: number): Steps<PartnerKappas> {
   const partners = new Uint32Array(annotatorCount);
   const sums = new OrderFreeSums(annotatorCount);
-  yield* inChunks(partnerships.length / OVERLAP.columns, 4 * partnerships.length, (from, to) => {
-    for (let at = from * OVERLAP.columns; at < to * OVERLAP.columns; at += OVERLAP.columns) {
-      const kappa = overlapKappa(partnerships, at);
-      if (Number.isNaN(kappa)) continue;
-      for (let column = OVERLAP.first; column <= OVERLAP.second; column++) {
-        partners[partnerships[at + column]]++;
-        sums.add(partnerships[at + column], kappa);
-      }
-    }
+  yield* inChunks(partnerships.length / COLUMNS, 4 * partnerships.length, (from, to) => {
+    for (let at = from * COLUMNS; at < to * COLUMNS; at += COLUMNS) addKappa(partnerships, at, partners, sums);
   });
   return { partners, means: new Float64Array(annotatorCount).map((_, index) => sums.sum(index) / partners[index]) };
+}
+
+function addKappa(partnerships: ArrayLike<number>, at: number, partners: Uint32Array, sums: OrderFreeSums): void {
+  const kappa = overlapKappa(partnerships, at);
+  if (Number.isNaN(kappa)) return;
+  for (let column: number = FIRST; column <= SECOND; column++) {
+    partners[partnerships[at + column]]++;
+    sums.add(partnerships[at + column], kappa);
+  }
 }

@@ -3,12 +3,11 @@ import type { Protocol } from '../../domain/protocol.js';
 import type { Steps } from '../../domain/steps.js';
 import { counted } from '../../domain/counted.js';
 import { inChunks } from '../in-chunks.js';
-import { OVERLAP, type Overlaps, overlapKappa } from '../overlap/overlaps.js';
+import { findPartners } from '../overlap/find-partners.js';
+import type { Overlaps } from '../overlap/overlaps.js';
 import { partnerKappas } from '../overlap/partner-kappas.js';
-import type { PooledOverlaps } from '../overlap/pool-overlaps.js';
 import { Share } from '../share.js';
 import { ratioOrNull, statistic, undefinedBecause } from '../statistic.js';
-import { Uint32List } from '../uint32-list.js';
 import type { DatasetProfile } from './dataset-profile.js';
 import type { Annotator, AnnotatorQuality } from './quality-control.js';
 import { WORK } from './side-profile.js';
@@ -30,7 +29,8 @@ export function* assessAnnotators(
     const fails = maxErrors.isExceededBy(work[row + VERDICT.wrongStance], work[row + WORK.stanceAnswers]);
     return fails ? 'ANNOTATOR_STANCE' : null;
   });
-  const partnerships = yield* findPartners(overlaps, beforeKappa, protocol.minSharedJudgments);
+  const isEligible = new Uint8Array(beforeKappa.map((exclusion) => Number(exclusion === null)));
+  const partnerships = yield* findPartners(overlaps, isEligible, protocol.minSharedJudgments);
   const { partners, means } = yield* partnerKappas(partnerships, annotators.length);
 
   const qualities: AnnotatorQuality[] = [];
@@ -43,28 +43,6 @@ export function* assessAnnotators(
     }
   });
   return { qualities, partnerships };
-}
-
-function* findPartners(
-  overlaps: PooledOverlaps,
-  exclusions: readonly (Exclusion | null)[],
-  minSharedJudgments: number,
-): Steps<Overlaps> {
-  const { second, judgments, columns } = OVERLAP;
-  const partnerships = new Uint32List();
-  const cellCount = overlaps.reduce((count, own) => count + own.length, 0);
-  yield* inChunks(overlaps.length, cellCount, (from, to) => {
-    for (let first = from; first < to; first++) {
-      if (exclusions[first] !== null) continue;
-      const own = overlaps[first];
-      for (let at = 0; at < own.length; at += columns) {
-        if (own[at + judgments] < minSharedJudgments || exclusions[own[at + second]] !== null) continue;
-        if (Number.isNaN(overlapKappa(own, at))) continue;
-        for (let cell = at; cell < at + columns; cell++) partnerships.push(own[cell]);
-      }
-    }
-  });
-  return partnerships.toArray();
 }
 
 function annotatorKappa(exclusion: Exclusion | null, partners: number, mean: number, protocol: Protocol): Statistic {
