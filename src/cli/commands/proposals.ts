@@ -25,9 +25,8 @@ interface DiscoverOptions extends Options {
 
 export function discover(options: DiscoverOptions): Promise<void> {
   return withApp(async (app) => {
-    const ids = [];
-    for (const { globalId: sideId } of await readConsistently(app, (reading) => sidesMeant(reading, options)))
-      ids.push(...(await discoverProposals(app, { ...options, sideId }, app.onProgress)));
+    const sides = await readConsistently(app, (reading) => sidesMeant(reading, options));
+    const ids = await discoverProposals(app, { ...options, among: sides.map(({ id }) => id) }, app.onProgress);
     await printPending(app, options);
     if (ids.length === 0) return;
     if (options.accept) await decisions.acceptProposals(app, { ids });
@@ -94,8 +93,10 @@ async function printPending(app: App, options: Options): Promise<void> {
   );
   if (options.json) return void process.stdout.write(`${JSON.stringify(rows, null, 2)}\n`);
   if (rows.length === 0) process.stderr.write('No proposal is pending.\n');
-  for (const title of new Set(rows.map(sideTitle))) {
-    const own = rows.filter((row) => sideTitle(row) === title).sort((a, b) => b.count - a.count);
+  const bySide = new Map(rows.map((row) => [sideTitle(row), [] as typeof rows]));
+  for (const row of rows) bySide.get(sideTitle(row))!.push(row);
+  for (const [title, own] of bySide) {
+    own.sort((a, b) => b.count - a.count);
     const cells = own.map(({ number, share, count, text }) => [String(number), percent(share), String(count), text]);
     process.stdout.write(`${formatCell(title)}\n${formatTable(['Number', 'Share', 'Count', 'Proposal'], cells)}\n`);
   }

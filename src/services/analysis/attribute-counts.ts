@@ -1,4 +1,6 @@
 import { KpgraphError, quote } from '../../domain/errors.js';
+import { eachOf, forEachInSteps, mapInSteps, runInSlices, sortInSteps, type Steps } from '../../domain/steps.js';
+import type { SideContent } from '../../store/read/read-contents.js';
 import type { DatasetNode } from '../graph/dataset-node.js';
 import { type Place, placeOf } from '../graph/place.js';
 import type { Reading } from '../graph/reading.js';
@@ -16,24 +18,30 @@ const LISTED_VALUES = 100;
 export async function attributeCounts(reading: Reading, place: Place): Promise<AttributeValues[]> {
   const { dataset, sides } = placeOf(place);
   const { attributes } = await reading.cached(
-    { slot: `attributes:${place.kind}:${place.id}`, version: dataset.revision },
+    { slot: `attributes:${place.kind}:${place.id}`, version: dataset.contentRevision },
     async () => {
-      const counts = new Map<string, Map<string, number>>();
-      for (const content of await Promise.all(sides.map((side) => reading.content(side)))) {
-        for (const [name, value] of content.arguments.flatMap((argument) => argument.attributes)) {
-          const values = counts.get(name) ?? new Map<string, number>();
-          counts.set(name, values.set(value, (values.get(value) ?? 0) + 1));
-        }
-      }
-      const attributes = [...counts.keys()].sort().map((name) => {
-        const values = [...counts.get(name)!].map(([value, count]) => ({ value, count }));
-        values.sort((a, b) => b.count - a.count || (a.value < b.value ? -1 : 1));
-        return { name, valueCount: values.length, values: values.slice(0, LISTED_VALUES) };
-      });
+      const attributes = await runInSlices(countValues(await Promise.all(sides.map((side) => reading.content(side)))));
       return { attributes, byteSize: 2 * JSON.stringify(attributes).length };
     },
   );
   return attributes;
+}
+
+function* countValues(contents: readonly SideContent[]): Steps<AttributeValues[]> {
+  const counts = new Map<string, Map<string, number>>();
+  yield* eachOf(contents, (content) =>
+    forEachInSteps(content.arguments, ({ attributes }) => {
+      for (const [name, value] of attributes) {
+        const values = counts.get(name) ?? new Map<string, number>();
+        counts.set(name, values.set(value, (values.get(value) ?? 0) + 1));
+      }
+    }),
+  );
+  return yield* eachOf([...counts.keys()].sort(), function* (name) {
+    const values = yield* mapInSteps([...counts.get(name)!], ([value, count]) => ({ value, count }));
+    const sorted = yield* sortInSteps(values, (a, b) => b.count - a.count || (a.value < b.value ? -1 : 1));
+    return { name, valueCount: values.length, values: sorted.slice(0, LISTED_VALUES) };
+  });
 }
 
 /** A mistyped name would otherwise give figures for nobody, or for everybody. */

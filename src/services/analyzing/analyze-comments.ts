@@ -1,8 +1,10 @@
 import { KpgraphError, quote } from '../../domain/errors.js';
+import { LIMITS } from '../../domain/limits.js';
 import { isNonAnswer } from '../../domain/non-answer.js';
 import type { Report } from '../../domain/report.js';
 import type { InputFile } from '../../formats/inputs.js';
 import { type ListedKeyPoint, readKeyPointList } from '../../formats/key-point-list.js';
+import { inBatches } from '../../store/in-batches.js';
 import { attributeCounts } from '../analysis/attribute-counts.js';
 import { breakDown } from '../analysis/breakdown.js';
 import type { App } from '../app.js';
@@ -94,12 +96,11 @@ async function summarize(
     onNote('Nothing was discovered, since every side has key points. Add --discover to find what they miss.');
   if (open.length > 0 && open.length < sides.length)
     onNote(`Discovering key points for the ${open.length} of ${sides.length} sides that were given none.`);
-  const ids = [];
-  for (const { globalId: sideId } of open)
-    ids.push(
-      ...(await discoverProposals(app, { dataset: name, sideId, model, granularity, maxKeyPoints }, app.onProgress)),
-    );
-  if (ids.length > 0) await acceptProposals(app, { ids });
+  if (open.length > 0) {
+    const discovery = { dataset: name, among: open.map(({ id }) => id), model, granularity, maxKeyPoints };
+    const found = await discoverProposals(app, discovery, app.onProgress);
+    for (const ids of inBatches(found, LIMITS.bulkRows)) await acceptProposals(app, { ids });
+  }
   return read((reading, dataset) =>
     buildReport(reading, dataset, { source: 'MODEL', matcher: { model }, by, weighted }),
   );

@@ -8,6 +8,8 @@ import { findModel } from '../prediction/matcher.js';
 import { chooseSides, type SidesRequest } from './choose-sides.js';
 
 export interface DiscoverRequest extends SidesRequest {
+  /** Only these of the sides, by row id. */
+  among?: readonly number[];
   model?: string | null;
   granularity?: Granularity | null;
   maxKeyPoints?: number | null;
@@ -27,7 +29,8 @@ export async function resolveDiscovery(reading: Reading, request: DiscoverReques
     throw new KpgraphError('BAD_USER_INPUT', message, ['maxKeyPoints']);
   }
   const dataset = await reading.existingDataset(request.dataset);
-  const sides = chooseSides(dataset, request);
+  const among = request.among && new Set(request.among);
+  const sides = chooseSides(dataset, request).filter(({ id }) => among?.has(id) ?? true);
   const model = await findModel(reading, dataset, request.model);
   if (!model.embedder) {
     const message = `The model ${quote(model.name)} has no sentence vectors, so it cannot discover key points. Choose one that has, such as "standard" or "fast".`;

@@ -18,7 +18,8 @@ export function samplesOf(reading: Reading, side: SideNode): Promise<Sample[]> {
   return reading.once(`samples:${side.id}`, async () => {
     const [{ samples }, content] = await Promise.all([sideReview(reading, side), reading.content(side)]);
     return samples.map(({ shuffledArgumentIds, drawnAt, ...row }) => {
-      const population = shuffledArgumentIds.flatMap((id) => content.positionOfId.get(id) ?? []);
+      const population = shuffledArgumentIds
+.map((id) => content.positionOfId.get(id)).filter((position) => position !== undefined);
       const drawn = population
         .slice(0, row.size)
         .map((position) => new ArgumentNode(side, position, content.arguments[position]));
