@@ -14,7 +14,7 @@ import { arbitraryProtocol, arbitraryTable } from './support/arbitrary-table.js'
 import { naiveAgreement, naiveConfusions, naiveLabels, naiveOverlap, naiveQuality } from './support/naive.js';
 import { named } from './support/named-labels.js';
 import { simulate } from './support/simulate.js';
-import { type Table, control, everySide, toSideJudgments, pairsOf, profileOf } from './support/table.js';
+import { control, everySide, pairsOf, profileOf, type Row, type Table, toSideJudgments } from './support/table.js';
 
 const forAllTables = (check: (table: Table, protocol: Protocol) => void) =>
   fc.assert(fc.property(arbitraryTable, arbitraryProtocol, check), { seed: 2020, numRuns: 200 });
@@ -121,6 +121,29 @@ test('an earlier result changes nothing, whatever has changed since', () => {
     expect(profile).toEqual(profileOf(next));
     const reused = runAtOnce(controlQuality(profile, next.annotators, nextProtocol, previous));
     expect(results(reused)).toEqual(results(control(next, nextProtocol)));
+  });
+  fc.assert(property, { seed: 2020, numRuns: 200 });
+});
+
+test('sums that follow a change to one judgment equal new ones', () => {
+  const edits: ((row: Row, keyPoints: number[]) => Row[])[] = [
+    () => [],
+    (row) => [{ ...row, annotator: 5 }],
+    (row) => [{ ...row, stance: 'wrong' }],
+    (row) => [{ ...row, ticks: row.ticks.slice(1) }],
+    (row) => [{ ...row, offered: row.ticks }],
+    (row, keyPoints) => [{ ...row, ticks: (row.offered ?? keyPoints).slice(0, row.ticks.length) }],
+  ];
+  const property = fc.property(arbitraryTable, fc.nat(), fc.constantFrom(...edits), (table, place, edit) => {
+    const [side] = table.sides;
+    const rows = side.arguments.flat();
+    const keyPoints = [...Array(side.keyPointCount).keys()];
+    const edited = side.arguments.map((own) =>
+      own.flatMap((row) => (row === rows[place % rows.length] ? edit(row, keyPoints) : row)),
+    );
+    const next = { ...table, sides: table.sides.with(0, { ...side, arguments: edited }) };
+    const followed = profileDataset(next.sides.map(toSideJudgments), next.annotators.length, profileOf(table));
+    expect(runAtOnce(followed)).toEqual(profileOf(next));
   });
   fc.assert(property, { seed: 2020, numRuns: 200 });
 });

@@ -9,8 +9,7 @@ import { DecisionBits } from '../overlap/decision-bits.js';
 import { OVERLAP } from '../overlap/overlaps.js';
 import { partnerKappas } from '../overlap/partner-kappas.js';
 import type { QualityControl, SideVotes } from '../quality/quality-control.js';
-import { sideProfile } from '../quality/side-profile.js';
-import { VERDICT } from '../quality/verdict.js';
+import { ownVerdictsOf, VERDICT } from '../quality/verdict.js';
 import { ArgumentPool } from './argument-pool.js';
 import { type Interval, noInterval, percentileInterval } from '../../domain/interval.js';
 
@@ -91,7 +90,7 @@ function* poolSide(
   pool: ArgumentPool,
 ): Steps<void> {
   const { argumentCount, argumentStart, annotator } = judgments;
-  const { ownVerdicts } = yield* sideProfile(judgments);
+  const ownVerdicts = yield* ownVerdictsOf(judgments);
   const bits = yield* DecisionBits.of(judgments);
   const shared = new Uint32Array(OVERLAP.columns);
   yield* inChunks(argumentCount, (100 * annotator.length ** 2) / argumentCount, (from, to) => {

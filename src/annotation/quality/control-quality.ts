@@ -24,13 +24,13 @@ export function* controlQuality(
   const hasChanged = qualities.map(({ exclusion }, at) => exclusion !== (previous?.annotators[at]?.exclusion ?? null));
   const hasAnyChanged = hasChanged.includes(true);
   const votes: SideVotes[] = [];
-  for (const { judgments, annotators: own, ownVerdicts } of profile.sides) {
+  for (const judgments of profile.sides) {
     const earlier = previous?.sides.at(votes.length);
     const stillHolds =
       earlier?.judgments === judgments &&
       earlier.minJudgments === protocol.minJudgments &&
-      !(hasAnyChanged && own.some((at) => hasChanged[at]));
-    votes.push(stillHolds ? earlier : yield* countVotes(judgments, ownVerdicts, verdicts, protocol.minJudgments));
+      !(hasAnyChanged && judgments.annotator.some((at) => hasChanged[at]));
+    votes.push(stillHolds ? earlier : yield* countVotes(judgments, verdicts, protocol.minJudgments));
   }
 
   return {

@@ -3,16 +3,16 @@ import type { Steps } from '../../domain/steps.js';
 import { byteSize } from '../byte-size.js';
 import { inChunks } from '../in-chunks.js';
 import type { SideVotes } from './quality-control.js';
-import { VERDICT, choosesNone } from './verdict.js';
+import { VERDICT, choosesNone, ownVerdictsOf } from './verdict.js';
 
-/** `ownVerdicts` has one per judgment of the side, and `annotatorVerdicts` one per annotator of the dataset. */
+/** `annotatorVerdicts` has one per annotator of the dataset. */
 export function* countVotes(
   side: SideJudgments,
-  ownVerdicts: Uint8Array,
   annotatorVerdicts: Uint8Array,
   minJudgments: number,
 ): Steps<SideVotes> {
   const { argumentCount, keyPointCount, argumentStart, annotator, offer, offers, tickStart, ticks } = side;
+  const ownVerdicts = yield* ownVerdictsOf(side);
   const verdicts = new Uint8Array(annotator.length);
   const votes = new Uint32Array(argumentCount * keyPointCount);
   const raters = new Uint32Array(argumentCount * keyPointCount);

@@ -1,13 +1,14 @@
 import type { SideJudgments } from '../../domain/judgments.js';
-import type { Steps } from '../../domain/steps.js';
+import { eachOf, type Steps } from '../../domain/steps.js';
 import { OBJECT_BYTES } from '../byte-size.js';
 import { inChunks } from '../in-chunks.js';
 import { type PooledOverlaps, poolOverlaps, type SignedProfile } from '../overlap/pool-overlaps.js';
-import { type SideProfile, sideProfile, WORK } from './side-profile.js';
+import { differingArguments } from './differing-arguments.js';
+import { sideProfile, WORK } from './side-profile.js';
 
 /** Everything about a dataset's judgments that no protocol changes. */
 export interface DatasetProfile {
-  readonly sides: readonly SideProfile[];
+  readonly sides: readonly SideJudgments[];
   /** A row of `WORK` per annotator. */
   readonly work: Uint32Array;
   readonly overlaps: PooledOverlaps;
@@ -20,22 +21,17 @@ const NO_OVERLAPS = new Uint32Array();
 
 /**
  * Adds up the sides' profiles. `earlier` is the result for any other revision of the dataset. It only saves time: the
- * sums are of whole numbers, so a side that has changed can be taken out of them without a trace.
+ * sums are of whole numbers, so an argument whose judgments have changed can be taken out of them without a trace.
  */
 export function* profileDataset(
-  judgments: readonly SideJudgments[],
+  sides: readonly SideJudgments[],
   annotatorCount: number,
   earlier = NO_PROFILE,
 ): Steps<DatasetProfile> {
-  const sides = yield* sideProfile.each(judgments);
-  const cellsOf = (profiles: readonly SideProfile[]): number =>
-    profiles.reduce((count, { overlaps }) => count + overlaps.cells.length, 0);
-  const savesTime = 2 * cellsOf(without(earlier.sides, sides)) < cellsOf(earlier.sides);
-  const base = savesTime && earlier.overlaps.length <= annotatorCount ? earlier : NO_PROFILE;
-  const changes = [
-    ...without(sides, base.sides).map((profile): SignedProfile => ({ profile, sign: 1 })),
-    ...without(base.sides, sides).map((profile): SignedProfile => ({ profile, sign: -1 })),
-  ];
+  const { added, removed } = yield* findChanges(earlier.sides, sides);
+  const isReused = sizeOf(added) + sizeOf(removed) < sizeOf(sides) && earlier.overlaps.length <= annotatorCount;
+  const base = isReused ? earlier : NO_PROFILE;
+  const changes = isReused ? [...(yield* signed(added, 1)), ...(yield* signed(removed, -1))] : yield* signed(sides, 1);
   const work = yield* poolWork(base.work, changes, annotatorCount);
   const overlaps = yield* poolOverlaps(
     Array.from({ length: annotatorCount }, (_, annotator) => base.overlaps.at(annotator) ?? NO_OVERLAPS),
@@ -49,8 +45,28 @@ export function* profileDataset(
   };
 }
 
-function without(profiles: readonly SideProfile[], others: readonly SideProfile[]): SideProfile[] {
-  return profiles.filter((profile, index) => profile !== others[index]);
+/** Any two sides can stand as each other's old and new state, though unrelated ones have little in common. */
+function* findChanges(
+  before: readonly SideJudgments[],
+  after: readonly SideJudgments[],
+): Steps<Record<'added' | 'removed', SideJudgments[]>> {
+  const [added, removed] = [without(after, before), without(before, after)];
+  for (let at = 0; at < Math.min(added.length, removed.length); at++)
+    [added[at], removed[at]] = yield* differingArguments(added[at], removed[at]);
+  return { added, removed };
+}
+
+function without(sides: readonly SideJudgments[], others: readonly SideJudgments[]): SideJudgments[] {
+  const dropped = new Set(others);
+  return sides.filter((side) => !dropped.has(side));
+}
+
+function sizeOf(sides: readonly SideJudgments[]): number {
+  return sides.reduce((count, side) => count + side.annotator.length, 0);
+}
+
+function* signed(sides: readonly SideJudgments[], sign: SignedProfile['sign']): Steps<SignedProfile[]> {
+  return (yield* eachOf(sides, sideProfile)).map((profile) => ({ profile, sign }));
 }
 
 function* poolWork(before: Uint32Array, sides: readonly SignedProfile[], annotatorCount: number): Steps<Uint32Array> {

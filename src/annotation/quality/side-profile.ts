@@ -2,8 +2,7 @@ import { FLAG, type SideJudgments } from '../../domain/judgments.js';
 import type { Steps } from '../../domain/steps.js';
 import { inChunks } from '../in-chunks.js';
 import { countOverlaps, type SideOverlaps } from '../overlap/count-overlaps.js';
-import { remembered } from '../remembered.js';
-import { VERDICT, choosesNone, isIllegalChoice, ownVerdict } from './verdict.js';
+import { VERDICT, choosesNone, isIllegalChoice, ownVerdictsOf } from './verdict.js';
 
 const VERDICTS = VERDICT.valid + 1;
 
@@ -20,35 +19,32 @@ export const WORK = {
   columns: VERDICTS + 5,
 } as const;
 
-/** Everything about a side's judgments that no protocol changes. */
+/** What a side's judgments add to the sums that no protocol changes. */
 export interface SideProfile {
-  readonly judgments: SideJudgments;
   /** Those who judged in the side, by their position in the dataset. */
   readonly annotators: Uint32Array;
   /** A row of `WORK` for each of `annotators`. */
   readonly work: Uint32Array;
-  readonly ownVerdicts: Uint8Array;
   readonly overlaps: SideOverlaps;
 }
 
-export const sideProfile = remembered(function* (side: SideJudgments): Steps<SideProfile> {
+export function* sideProfile(side: SideJudgments): Steps<SideProfile> {
   const count = side.annotator.length;
   const rowByAnnotator = new Map<number, number>();
   const rows = new Uint32Array(count);
-  const ownVerdicts = new Uint8Array(count);
+  const ownVerdicts = yield* ownVerdictsOf(side);
   yield* inChunks(count, 8 * count, (from, to) => {
     for (let judgment = from; judgment < to; judgment++) {
       let row = rowByAnnotator.get(side.annotator[judgment]);
       if (row === undefined) rowByAnnotator.set(side.annotator[judgment], (row = rowByAnnotator.size));
       rows[judgment] = row;
-      ownVerdicts[judgment] = ownVerdict(side, judgment);
     }
   });
   const annotators = new Uint32Array(rowByAnnotator.keys());
   const work = yield* countWork(side, rows, annotators.length, ownVerdicts);
   const overlaps = yield* countOverlaps(side, annotators, rows, ownVerdicts);
-  return { judgments: side, annotators, work, ownVerdicts, overlaps };
-});
+  return { annotators, work, overlaps };
+}
 
 function* countWork(
   side: SideJudgments,

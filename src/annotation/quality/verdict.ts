@@ -1,5 +1,8 @@
 import { FLAG, type SideJudgments } from '../../domain/judgments.js';
 import { EXCLUSIONS, type Exclusion } from '../../domain/labels.js';
+import type { Steps } from '../../domain/steps.js';
+import { inChunks } from '../in-chunks.js';
+import { remembered } from '../remembered.js';
 
 /** An exclusion as its position in `EXCLUSIONS`, with `valid` after them all: of two verdicts, the smaller applies. */
 export const VERDICT = {
@@ -28,8 +31,16 @@ export function isIllegalChoice(side: SideJudgments, judgment: number): boolean 
   return (side.flags[judgment] & FLAG.none) !== 0 && !choosesNone(side, judgment);
 }
 
-/** The verdict on a judgment whose annotator stays. It is the same under every protocol. */
-export function ownVerdict(side: SideJudgments, judgment: number): number {
+/** The verdict on each judgment if its annotator stays. It is the same under every protocol. */
+export const ownVerdictsOf = remembered(function* (side: SideJudgments): Steps<Uint8Array> {
+  const verdicts = new Uint8Array(side.flags.length);
+  yield* inChunks(verdicts.length, 2 * verdicts.length, (from, to) => {
+    for (let judgment = from; judgment < to; judgment++) verdicts[judgment] = ownVerdict(side, judgment);
+  });
+  return verdicts;
+});
+
+function ownVerdict(side: SideJudgments, judgment: number): number {
   const flags = side.flags[judgment];
   if (flags & FLAG.rejected) return VERDICT.rejected;
   if (flags & FLAG.testQuestion) return VERDICT.testQuestion;

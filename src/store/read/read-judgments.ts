@@ -30,7 +30,7 @@ const REPLACED = 0x100;
 const OFFERED_INFERRED = 0x200;
 const STANCE_SHIFT = 10;
 /** With room for what quality control keeps beside each judgment. */
-const BYTES_PER_JUDGMENT = 80;
+const BYTES_PER_JUDGMENT = 26;
 
 const JUDGMENTS = `
   SELECT array_agg(id)::text AS ids, array_agg(argument_id)::text AS arguments,
