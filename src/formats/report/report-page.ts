@@ -11,7 +11,7 @@ import { comparisonSection, overviewTable } from './share-tables.js';
 export function* reportPage({ dataset, pin, filter, sides }: Report): Steps<string> {
   const sections: Markup[] = [];
   for (const [index, side] of sides.entries()) {
-    sections.push(sideSection(side, `side-${index}`));
+    sections.push(yield* sideSection(side, `side-${index}`));
     yield;
   }
   const comments = sides.reduce((sum, { snapshot }) => sum + snapshot.comments.length, 0);
@@ -49,19 +49,23 @@ export function* reportPage({ dataset, pin, filter, sides }: Report): Steps<stri
     </html>`.source;
 }
 
-function sideSection(side: ReportSide, id: string): Markup {
+function* sideSection(side: ReportSide, id: string): Steps<Markup> {
   const { snapshot, entries, comparisons, warnings } = side;
   const { sample } = snapshot;
   const coded = Math.max(0, ...entries.map(({ corrected }) => corrected?.codedCount ?? 0));
   const correction =
     sample && `Corrected shares rest on ${counted(coded, 'coded comment')} of the random sample “${sample.name}”.`;
+  const entrySections: Markup[] = [];
+  for (const [index, entry] of entries.entries()) {
+    yield;
+    entrySections.push(entrySection(entry, `${id}-${index}`));
+  }
   return html`<section>
     <h2 id="${id}" dir="auto">${sideTitle(snapshot)}</h2>
     <p class="soft">${describeBase(side)} A comment can make several points. ${correction}</p>
     ${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}${overviewTable(side, id)}
     ${comparisons.map((comparison) => comparisonSection(side, comparison))}
-    ${entries.length > 0 && html`<h3>In their words</h3>`}
-    ${entries.map((entry, index) => entrySection(entry, `${id}-${index}`))}${restSection(side, `${id}-rest`)}
+    ${entries.length > 0 && html`<h3>In their words</h3>`} ${entrySections}${restSection(side, `${id}-rest`)}
   </section>`;
 }
 

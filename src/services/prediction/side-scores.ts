@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { PairScores, SideTexts } from '../../domain/matching.js';
-import { runAtOnce, runInSlices, type Steps } from '../../domain/steps.js';
+import { forEachInSteps, runAtOnce, runInSlices, type Steps } from '../../domain/steps.js';
 import { joinParts } from '../../matching/parts/join-parts.js';
 import { hasSplitComment } from '../../matching/parts/part-comments.js';
 import type { CacheKey, Sized } from '../../store/caches/memory-cache.js';
@@ -92,7 +92,9 @@ function toSideScores(texts: SideTexts, scores: Float64Array): SideScores {
 function* toScoredSides(sides: readonly SideNode[], texts: readonly SideTexts[]): Steps<ScoredSide[]> {
   const scored: ScoredSide[] = [];
   for (const [index, own] of texts.entries()) {
-    const textsFingerprint = createHash('sha256').update(JSON.stringify(own)).digest('hex');
+    const hash = createHash('sha256').update(JSON.stringify({ ...own, arguments: null }));
+    yield* forEachInSteps(own.arguments, (text) => hash.update(`${text.length} ${text}`));
+    const textsFingerprint = hash.digest('hex');
     scored.push({ sideId: sides[index].id, textsFingerprint, pairCount: own.arguments.length * own.keyPoints.length });
     yield;
   }

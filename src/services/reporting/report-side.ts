@@ -48,7 +48,7 @@ function groupingAttributes({ attributeNames, base }: Tally): string[] {
   return attributeNames
     .filter((name) => !PLATFORM_COLUMN.test(name))
     .filter((name) => {
-      const values = base.flatMap(({ attributes }) => attributeValue(attributes, name) ?? []);
+      const values = base.map(({ attributes }) => attributeValue(attributes, name)).filter((value) => value !== null);
       const groups = new Set(values).size;
       return groups > 1 && groups <= UNASKED.groups && values.length >= groups * UNASKED.meanSize;
     })

@@ -1,7 +1,8 @@
 import { type Case, type CorrectedShare, correctedShare } from '../../annotation/estimates/corrected-share.js';
 import { type AttributeFilter, attributeTest } from '../../domain/attribute.js';
 import { quote } from '../../domain/errors.js';
-import { runInSlices, type Steps } from '../../domain/steps.js';
+import { forEachInSteps, runInSlices, type Steps } from '../../domain/steps.js';
+import type { ArgumentRow } from '../../store/read/read-contents.js';
 import { checkAttributeNames } from '../analysis/attribute-counts.js';
 import { hasWeights } from '../analysis/breakdown.js';
 import type { KeyPointNode } from '../graph/nodes.js';
@@ -31,26 +32,38 @@ export async function correctedShares(
   const [codes, { arguments: rows }] = await Promise.all([codesOf(reading, sample), reading.content(side)]);
   const { joined } = await sidePrediction(reading, side, matcher);
   const isWanted = attributeTest(attributes ?? []);
-  const ranks = [...population.keys()].filter((rank) => isWanted(rows[population[rank]].attributes));
-  const isWeighted = weighted !== false && hasWeights(ranks.map((rank) => rows[population[rank]]));
+  const ranks: number[] = [];
+  const wanted: ArgumentRow[] = [];
+  await runInSlices(
+    forEachInSteps(population, (position, rank) => {
+      if (!isWanted(rows[position].attributes)) return;
+      ranks.push(rank);
+      wanted.push(rows[position]);
+    }),
+  );
+  const isWeighted = weighted !== false && hasWeights(wanted);
   const [offers, ticks] = [codes.map((code) => new Set(code?.offeredKeyPoints)), codes.map((code) => code?.keyPoints)];
 
   function estimate(keyPoint: KeyPointNode): SampleEstimate {
     const gap = offers.findIndex((offered) => !offered.has(keyPoint));
     const usable = gap === -1 ? drawn.length : gap;
-    const cases = ranks.map((rank): Case => ({
-      weight: isWeighted ? rows[population[rank]].weight! : 1,
-      predicted: joined.selected[population[rank] * joined.keyPointCount + keyPoint.position] === 1,
-      coded: rank < usable ? ticks[rank]!.includes(keyPoint) : null,
-    }));
-    const result = correctedShare(cases);
+    function* cases(): Generator<Case> {
+      for (let at = 0; at < ranks.length; at++) {
+        yield {
+          weight: isWeighted ? wanted[at].weight! : 1,
+          predicted: joined.selected[population[ranks[at]] * joined.keyPointCount + keyPoint.position] === 1,
+          coded: ranks[at] < usable ? ticks[ranks[at]]!.includes(keyPoint) : null,
+        };
+      }
+    }
+    const result = correctedShare(cases());
     const waitsForGap = gap !== -1 && offers.slice(gap).some((offered) => offered.has(keyPoint));
     const note = waitsForGap
       ? `Item ${gap + 1} (${quote(drawn[gap].key)}) is not coded for this key point, so later codes are not used yet.`
       : result
         ? null
         : 'No argument of this base has been coded for this key point yet.';
-    return { keyPoint, codedCount: cases.filter(({ coded }) => coded !== null).length, ...result, note };
+    return { keyPoint, codedCount: ranks.slice(0, usable).filter((rank) => rank < usable).length, ...result, note };
   }
 
   function* estimates(): Steps<SampleEstimate[]> {

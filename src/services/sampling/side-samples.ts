@@ -19,7 +19,8 @@ export function samplesOf(reading: Reading, side: SideNode): Promise<Sample[]> {
     const [{ samples }, content] = await Promise.all([sideReview(reading, side), reading.content(side)]);
     return samples.map(({ shuffledArgumentIds, drawnAt, ...row }) => {
       const population = shuffledArgumentIds
-.map((id) => content.positionOfId.get(id)).filter((position) => position !== undefined);
+        .map((id) => content.positionOfId.get(id))
+        .filter((position) => position !== undefined);
       const drawn = population
         .slice(0, row.size)
         .map((position) => new ArgumentNode(side, position, content.arguments[position]));

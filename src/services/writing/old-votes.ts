@@ -1,4 +1,5 @@
 import { counted } from '../../domain/counted.js';
+import type { SideJudgments } from '../../domain/judgments.js';
 import { PAIR } from '../../domain/labels.js';
 import type { Draft, DraftArgument, DraftKeyPoint } from './draft.js';
 
@@ -26,20 +27,23 @@ export function votesOn(draft: Draft, item: DraftKeyPoint, { withCorrections = t
   const { content, judgments, corrections } = draft.loadedSide(side.stored);
   const width = side.stored.keyPoints.length;
   const pairs = content.publishedLabels?.pairs ?? new Uint8Array();
-  const own = isArgument(item)
-    ? pairs.subarray(votedAt * width, (votedAt + 1) * width)
-    : pairs.filter((_, pair) => pair % width === votedAt);
-  const [current, replaced] = [judgments.current, judgments.replaced].map(({ argumentStart, offer, offers }) =>
-    isArgument(item)
-      ? argumentStart[votedAt + 1] - argumentStart[votedAt]
-      : offer.filter((index) => offers[index][votedAt]).length,
+  const [first, end, stride] = isArgument(item)
+    ? [votedAt * width, (votedAt + 1) * width, 1]
+    : [votedAt, Infinity, width];
+  let labels = 0;
+  for (let pair = first; pair < Math.min(end, pairs.length); pair += stride)
+    if (pairs[pair] !== PAIR.undecided) labels++;
+  const [current, replaced] = [judgments.current, judgments.replaced].map((table) =>
+    isArgument(item) ? table.argumentStart[votedAt + 1] - table.argumentStart[votedAt] : timesOffered(table, votedAt),
   );
   const corrected = corrections.filter((one) => (isArgument(item) ? one.argumentId : one.keyPointId) === item.id);
-  return describeVotes(
-    own.filter((label) => label !== PAIR.undecided).length,
-    current || replaced,
-    withCorrections ? corrected.length : 0,
-  );
+  return describeVotes(labels, current || replaced, withCorrections ? corrected.length : 0);
+}
+
+function timesOffered({ offer, offers }: SideJudgments, keyPoint: number): number {
+  let count = 0;
+  for (let judgment = 0; judgment < offer.length; judgment++) count += offers[offer[judgment]][keyPoint];
+  return count;
 }
 
 export function discardVotes(draft: Draft, item: DraftKeyPoint): void {

@@ -21,6 +21,8 @@ export interface SideReview {
   byteSize: number;
 }
 
+const PIECE_BYTES = 2 ** 18;
+
 export const NO_REVIEW: SideReview = {
   proposals: [],
   mergedTexts: [],
@@ -64,8 +66,13 @@ export async function readReviews(sql: Sql, sides: readonly SideRow[]): Promise<
   return rows.map(({ json }) => ({ ...(JSON.parse(json) as SideReview), byteSize: 2 * json.length }));
 }
 
+/** In pieces, since the driver holds the event loop while it decodes a value. */
 export async function readPinSnapshot(sql: Sql, id: number): Promise<Buffer> {
-  const [row] = await sql.query<(Pick<Pin, 'snapshot'> | undefined)[]>('SELECT snapshot FROM pin WHERE id = $1', [id]);
-  if (!row) throw new RevisionGone();
-  return row.snapshot;
+  const rows = await sql.query<{ piece: Buffer }[]>(
+    `SELECT substring(snapshot FROM start FOR $2::integer) AS piece
+     FROM pin, generate_series(1, length(snapshot), $2::integer) start WHERE id = $1 ORDER BY start`,
+    [id, PIECE_BYTES],
+  );
+  if (rows.length === 0) throw new RevisionGone();
+  return Buffer.concat(rows.map(({ piece }) => piece));
 }
