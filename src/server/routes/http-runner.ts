@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import type { ExecutionResult } from 'graphql';
-import { type Validity, Visit } from '../../services/access/visit.js';
+import type { Validity } from '../../services/access/validity.js';
+import { Visit } from '../../services/access/visit.js';
 import type { Runner } from '../create-apollo.js';
 import type { Operation } from '../execution/operation.js';
 import { runOperation } from '../execution/run-operation.js';

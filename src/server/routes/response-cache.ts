@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import type { Validity } from '../../services/access/visit.js';
+import type { Validity } from '../../services/access/validity.js';
 import type { RequestRecord } from '../request-record.js';
 
 export interface CachedResponse extends Pick<RequestRecord, 'operation'> {
@@ -10,9 +10,9 @@ export interface CachedResponse extends Pick<RequestRecord, 'operation'> {
 }
 
 const LONGEST_KEY = 2 ** 16;
-const BYTES_PER_ENTRY = 600;
+const BYTES_PER_ENTRY = 1200;
 
-/** Whole responses, each for one token. One is served only while the revisions that it was made from are the latest. */
+/** Whole responses, each for one token. One is served only while all that it was made from is unchanged. */
 export class ResponseCache {
   private readonly entries: LRUCache<string, CachedResponse> | null;
 
@@ -31,9 +31,9 @@ export class ResponseCache {
     );
   }
 
-  get(key: string, { admission }: FastifyRequest): CachedResponse | undefined {
+  async get(key: string, { admission }: FastifyRequest): Promise<CachedResponse | undefined> {
     const response = this.entries?.get(key);
-    return response?.isValid(admission.revisions) ? response : undefined;
+    return (await response?.isValid(admission.revisions)) ? response : undefined;
   }
 
   set(key: string, response: CachedResponse): void {

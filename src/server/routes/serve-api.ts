@@ -30,7 +30,7 @@ export async function serveApi(fastify: FastifyInstance, parts: ServerParts): Pr
 
   async function handler(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
     const key = responses.keyOf(request);
-    const cached = key === null ? undefined : responses.get(key, request);
+    const cached = key === null ? undefined : await responses.get(key, request);
     if (cached) {
       Object.assign(request.record, { operation: cached.operation, cached: true });
       return reply.type(cached.contentType).send(cached.body);

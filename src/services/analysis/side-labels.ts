@@ -8,10 +8,7 @@ import type { Reading } from '../graph/reading.js';
 import { judgmentLabels } from './quality-control.js';
 
 export function labelSourceOf(side: SideNode, { labelSource }: Protocol): LabelSource | null {
-  return chooseLabelSource(labelSource, {
-    hasPublishedLabels: side.labelCount > 0,
-    hasJudgments: side.judgmentCount > 0,
-  });
+  return chooseLabelSource(labelSource, side);
 }
 
 /** A side's labels, from the one source that it takes under the protocol. */

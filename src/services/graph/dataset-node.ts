@@ -1,10 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import { PAPER_PROTOCOL, type Protocol } from '../../domain/protocol.js';
 import { STANCES } from '../../domain/stance.js';
 import { foldText } from '../../domain/text.js';
 import { withoutAddress } from '../../formats/personal-data.js';
-import type { Outline } from '../../store/read/read-outlines.js';
+import type { Outline, SideRow } from '../../store/read/read-outlines.js';
 import { toGlobalId } from './global-id.js';
-import { AnnotatorNode, KeyPointNode, SideNode, TopicNode } from './nodes.js';
+import { AnnotatorNode, apartFromJudgments, KeyPointNode, SideNode, TopicNode } from './nodes.js';
+import { watched } from './watch.js';
 
 export interface Counts {
   topics: number;
@@ -24,7 +26,8 @@ export class DatasetNode {
   readonly name: string;
   readonly description: string | null;
   readonly defaultModel: string | null;
-  readonly revision: number;
+  /** Two nodes of a dataset that have the same one differ in nothing but their judgments. */
+  readonly basis: number;
   /** The last revision that changed a topic, a key point, an argument or a published label. */
   readonly contentRevision: number;
   readonly protocol: Protocol;
@@ -35,19 +38,23 @@ export class DatasetNode {
   readonly keyPoints: readonly KeyPointNode[];
   readonly annotators: readonly AnnotatorNode[];
   readonly sideById: ReadonlyMap<number, SideNode>;
-  readonly counts: Counts;
   readonly byteSize: number;
+  private readonly totals: Counts;
   private topicByText?: Map<string, TopicNode>;
   private keyPointByKey?: Map<string, KeyPointNode>;
   private annotatorByKey?: Map<string, AnnotatorNode>;
   private annotatorPositionById?: Map<number, number>;
 
-  constructor(readonly outline: Outline) {
+  /** Only for loading the next revision. */
+  readonly unwatched: Outline;
+
+  constructor(outline: Outline, earlier?: DatasetNode) {
+    this.unwatched = outline;
     this.id = outline.id;
     this.name = outline.name;
     this.description = outline.description;
     this.defaultModel = outline.defaultModel;
-    this.revision = outline.revision;
+    this.basis = earlier && differOnlyInJudgments(earlier.unwatched, outline) ? earlier.basis : outline.revision;
     this.protocol = { ...PAPER_PROTOCOL, ...outline.protocol };
     this.trustedAnnotators = outline.trustedAnnotators;
     this.topics = outline.topics.map((row) => new TopicNode(this, row));
@@ -71,18 +78,30 @@ export class DatasetNode {
     this.annotators = outline.annotators.map(
       (row, position) => new AnnotatorNode(this, position, row, trusted?.has(row.key) ?? true),
     );
-    this.counts = {
+    this.totals = {
       topics: this.topics.length,
       keyPoints: this.keyPoints.length,
       arguments: this.sides.reduce((sum, side) => sum + side.argumentCount, 0),
       annotators: this.annotators.length,
-      judgments: this.sides.reduce((sum, side) => sum + side.judgmentCount, 0),
+      judgments: outline.sides.reduce((sum, side) => sum + side.judgmentCount, 0),
       publishedLabels: this.sides.reduce((sum, side) => sum + side.labelCount, 0),
     };
     this.byteSize = [...this.topics, ...this.keyPoints].reduce(
       (sum, { text }) => sum + BYTES_PER_NODE + 2 * text.length,
       BYTES_PER_NODE * (this.sides.length + this.annotators.length),
     );
+  }
+
+  get revision(): number {
+    return this.outline.revision;
+  }
+
+  get outline(): Outline {
+    return watched(this.unwatched);
+  }
+
+  get counts(): Counts {
+    return watched(this.totals);
   }
 
   get globalId(): string {
@@ -109,4 +128,14 @@ export class DatasetNode {
   get annotatorPosition(): ReadonlyMap<number, number> {
     return (this.annotatorPositionById ??= new Map(this.annotators.map(({ id }, position) => [id, position])));
   }
+}
+
+/** The rows and lists that have not changed are mostly the same objects, which makes this quick. */
+function differOnlyInJudgments(a: Outline, b: Outline): boolean {
+  const isSame = (side: SideRow, other: SideRow): boolean =>
+    side === other || isDeepStrictEqual(apartFromJudgments(side), apartFromJudgments(other));
+  return (
+    isDeepStrictEqual({ ...a, revision: 0, sides: a.sides.length }, { ...b, revision: 0, sides: b.sides.length }) &&
+    a.sides.every((side, index) => isSame(side, b.sides[index]))
+  );
 }

@@ -18,7 +18,7 @@ export function contentKey(side: SideNode): CacheKey {
   return { slot: `content:${side.id}`, version: side.contentRevision };
 }
 
-export function judgmentsKey(side: SideNode): CacheKey {
+export function judgmentsKey({ unwatched: side }: SideNode): CacheKey {
   return { slot: `judgments:${side.id}`, version: `${side.contentRevision}.${side.judgmentRevision}` };
 }
 
@@ -30,9 +30,10 @@ export function loadDatasets(
   const { memory, sql } = source;
   const key = ({ id, revision }: (typeof wanted)[number]): CacheKey => ({ slot: `dataset:${id}`, version: revision });
   async function read(missing: typeof wanted): Promise<(DatasetNode | null)[]> {
-    const earlier = new Map(missing.map((one) => [one.id, memory.anyVersion<DatasetNode>(key(one).slot)?.outline]));
-    const found = new Map((await readOutlines(sql, earlier)).map((outline) => [outline.id, new DatasetNode(outline)]));
-    for (const dataset of found.values()) memory.set(key(dataset), dataset);
+    const earlier = new Map(missing.map((one) => [one.id, memory.anyVersion<DatasetNode>(key(one).slot)]));
+    const outlines = await readOutlines(sql, new Map([...earlier].map(([id, dataset]) => [id, dataset?.unwatched])));
+    const found = new Map(outlines.map((outline) => [outline.id, new DatasetNode(outline, earlier.get(outline.id))]));
+    for (const dataset of found.values()) memory.set(key(dataset.unwatched), dataset);
     return missing.map(({ id }) => found.get(id) ?? null);
   }
   return memory.getOrFetch(wanted, key, read, source);
@@ -53,7 +54,8 @@ export function loadJudgments(
       readJudgments(
         source.sql,
         missing.map(({ side, content }) => ({
-          ...side,
+          ...side.unwatched,
+          keyPoints: side.keyPoints,
           content,
           annotatorPosition: side.dataset.annotatorPosition,
           earlier: source.memory.anyVersion(judgmentsKey(side).slot),

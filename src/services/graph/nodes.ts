@@ -3,6 +3,7 @@ import type { ArgumentRow } from '../../store/read/read-contents.js';
 import type { AnnotatorRow, KeyPointRow, SideRow, TopicRow } from '../../store/read/read-outlines.js';
 import type { DatasetNode } from './dataset-node.js';
 import { toGlobalId } from './global-id.js';
+import { watched } from './watch.js';
 
 export class TopicNode {
   readonly kind = 'Topic';
@@ -25,18 +26,22 @@ export class TopicNode {
   }
 }
 
+/** What a write of judgments leaves as it was. */
+export function apartFromJudgments(row: SideRow): Partial<SideRow> {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  const { judgmentRevision, judgmentCount, recentJudgments, ...rest } = row;
+  return rest;
+}
+
 export class SideNode implements SideRow {
   readonly kind = 'Side';
   readonly id!: number;
   readonly topicId!: number;
   readonly stance!: Stance;
   readonly contentRevision!: number;
-  readonly judgmentRevision!: number;
   readonly reviewRevision!: number;
   readonly argumentCount!: number;
   readonly labelCount!: number;
-  readonly judgmentCount!: number;
-  readonly recentJudgments!: SideRow['recentJudgments'];
   readonly dataset: DatasetNode;
   readonly keyPoints: KeyPointNode[] = [];
 
@@ -44,10 +49,31 @@ export class SideNode implements SideRow {
     readonly topic: TopicNode,
     /** In `DatasetNode.sides`. */
     readonly position: number,
-    row: SideRow,
+    /** Only for loading its judgments, and for checking kept responses. */
+    readonly unwatched: SideRow,
   ) {
-    Object.assign(this, row);
+    Object.assign(this, apartFromJudgments(unwatched));
     this.dataset = topic.dataset;
+  }
+
+  get judgmentRevision(): number {
+    return watched(this.unwatched.judgmentRevision);
+  }
+
+  get judgmentCount(): number {
+    return watched(this.unwatched.judgmentCount);
+  }
+
+  get recentJudgments(): SideRow['recentJudgments'] {
+    return watched(this.unwatched.recentJudgments);
+  }
+
+  get hasJudgments(): boolean {
+    return this.judgmentCount > 0;
+  }
+
+  get hasPublishedLabels(): boolean {
+    return this.labelCount > 0;
   }
 
   get globalId(): string {

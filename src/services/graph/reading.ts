@@ -71,7 +71,10 @@ export class Reading {
     const unpinned = wanted.filter(({ id }) => !this.pinned.has(id));
     const loaded = this.atOnce ? this.loadAtOnce(unpinned) : loadDatasets(this.app, unpinned);
     unpinned.forEach(({ id }, index) => this.pinned.set(id, loaded[index]));
-    return (await Promise.all(wanted.map(({ id }) => this.pinned.get(id)!))).filter((dataset) => dataset !== null);
+    const found = await Promise.all(wanted.map(({ id }) => this.pinned.get(id)!));
+    const datasets = found.filter((dataset) => dataset !== null);
+    for (const dataset of datasets) this.latest.onDataset?.(dataset);
+    return datasets;
   }
 
   content(side: SideNode): Promise<SideContent> {
@@ -80,6 +83,7 @@ export class Reading {
 
   async loadedSide(side: SideNode): Promise<LoadedSide> {
     const { memory } = this.app;
+    this.latest.onJudgments?.(side);
     const judgments = memory.get<StoredJudgments>(judgmentsKey(side)) ?? (await this.judgments.load(side));
     const content = memory.get<SideContent>(contentKey(side)) ?? (await this.contents.load(side));
     return { side, content, judgments };
