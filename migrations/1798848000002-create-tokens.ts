@@ -13,11 +13,29 @@ export class CreateTokens1798848000002 implements MigrationInterface {
         created_at timestamptz NOT NULL DEFAULT now(),
         revoked_at timestamptz,
         CONSTRAINT token_annotator CHECK ((scope = 'ANNOTATE') = (annotator_key IS NOT NULL))
-      )
+      );
+
+      -- Nearly every request waits for this. A function keeps its plan, which takes longer to make than to run.
+      CREATE FUNCTION admission_state(hashes text[]) RETURNS json
+      LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$ BEGIN
+        RETURN json_build_object(
+          'isLocked', EXISTS (SELECT FROM token),
+          'epoch', concat(extract(epoch FROM pg_postmaster_start_time()), ' ', 'dataset'::regclass::oid),
+          'tokens', ARRAY(
+            SELECT json_build_object(
+              'id', id, 'hash', hash, 'scope', scope, 'datasetId', dataset_id, 'annotatorKey', annotator_key
+            ) FROM token WHERE hash = ANY(hashes) AND revoked_at IS NULL
+          ),
+          'revisions', ARRAY(
+            SELECT json_build_object('id', id, 'name', name, 'revision', revision)
+            FROM dataset WHERE revision > 0 ORDER BY id
+          )
+        );
+      END $$
     `);
   }
 
   async down(runner: QueryRunner): Promise<void> {
-    await runner.query('DROP TABLE token');
+    await runner.query('DROP FUNCTION admission_state; DROP TABLE token');
   }
 }

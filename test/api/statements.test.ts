@@ -53,7 +53,7 @@ test('a warm server checks tokens and revisions in one statement, and a write re
     judgments: [{ annotatorKey: 'new', argumentKey: 'arg_0_0', keyPointKeys: [] }],
   });
   expect(await statementsOf()).toEqual([
-    expect.stringMatching(/FROM dataset/),
+    expect.stringMatching(/admission_state/),
     expect.stringMatching(/FROM side/),
     expect.stringMatching(/FROM judgment/),
   ]);

@@ -12,7 +12,9 @@ function stalledDatabase() {
 
 const hash = createHash('sha256').update('secret').digest('hex');
 const state = (isValid: boolean) => [
-  { isLocked: true, tokens: isValid ? [{ id: 1, hash, scope: 'READ', datasetId: null }] : [], revisions: [] },
+  {
+    state: { isLocked: true, tokens: isValid ? [{ id: 1, hash, scope: 'READ', datasetId: null }] : [], revisions: [] },
+  },
 ];
 
 test('requests share a statement, but never one that began before they arrived', async () => {

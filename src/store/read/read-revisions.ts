@@ -6,7 +6,7 @@ export interface DatasetRevision {
   revision: number;
 }
 
-export const SELECT_REVISIONS = 'SELECT id, name, revision FROM dataset WHERE revision > 0';
+const SELECT_REVISIONS = 'SELECT id, name, revision FROM dataset WHERE revision > 0';
 
 /** The latest revision of each dataset that has one of these ids or names. */
 export function readRevisions(sql: Sql, ids: readonly number[], names: readonly string[]): Promise<DatasetRevision[]> {
