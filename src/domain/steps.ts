@@ -1,7 +1,7 @@
 /** A long computation that pauses at each `yield`, so that its caller can let other work run in between. */
 export type Steps<T> = Generator<void, T, void>;
 
-const SLICE_MILLISECONDS = 10;
+const SLICE_MILLISECONDS = 5;
 const ITEMS_PER_STEP = 512;
 const SORTED_PER_STEP = 4096;
 

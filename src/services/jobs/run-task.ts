@@ -1,4 +1,3 @@
-import { gunzipSync } from 'node:zlib';
 import { type ErrorCode, InputErrors, KpgraphError } from '../../domain/errors.js';
 import type { JobKind } from '../../domain/jobs.js';
 import type { Sql } from '../../store/database.js';
@@ -14,6 +13,7 @@ import { runMatching } from './kinds/matching-job.js';
 import { runScoring } from './kinds/scoring-job.js';
 import { runCrossValidation, runTraining } from './kinds/training-jobs.js';
 import type { RunnerReply } from './runner.js';
+import { unpackInput } from './pack-input.js';
 import type { Achievement, Outcome, Task } from './task.js';
 
 const RUN: Record<JobKind, (task: Task<never>) => Promise<Achievement>> = {
@@ -39,7 +39,7 @@ export async function runTask(app: App, claim: Claim, signal: AbortSignal): Prom
   return RUN[claim.kind]({
     app: appFor(app, job.caller),
     dataset: job.dataset,
-    input: JSON.parse(gunzipSync(job.input).toString()) as never,
+    input: unpackInput(job.input) as never,
     step: claim.step,
     commit,
     signal,

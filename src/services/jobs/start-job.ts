@@ -1,11 +1,10 @@
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
 import { KpgraphError } from '../../domain/errors.js';
 import { JOB_LIMITS, type JobKind } from '../../domain/jobs.js';
 import { digest } from '../../neural/digest.js';
 import { readUnfinishedJobs, type UnfinishedJob } from '../../store/jobs/read-jobs.js';
 import { insertJob, type NewJob } from '../../store/jobs/write-jobs.js';
 import type { App } from '../app.js';
+import { packInput } from './pack-input.js';
 
 export interface JobRequest {
   kind: JobKind;
@@ -25,7 +24,7 @@ export async function startJob(app: App, { kind, dataset, input, purpose }: JobR
     datasetName: dataset.name,
     caller: app.caller,
     purpose: purpose === undefined ? null : digest([kind, dataset.id, purpose]),
-    input: await promisify(gzip)(JSON.stringify(input), { level: 1 }),
+    input: await packInput(input),
   };
   const id = await app.jobs.transaction(async (queue) => {
     const unfinished = await readUnfinishedJobs(queue.sql);
