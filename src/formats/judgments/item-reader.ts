@@ -32,7 +32,7 @@ export function* itemReader(
   const items = new Map<string, ItemRecord>();
   const topics = new Map<string, string | null>([['', reading.options.topic?.trim() || null]]);
 
-  return (row) => {
+  const read = (row: Row): ItemRecord => {
     const argumentKey = readKey(row, columns.argumentKey);
     const platformKey = readId(row, columns.platformKey);
     const textCell = cellOf(row, columns.text);
@@ -84,5 +84,18 @@ export function* itemReader(
       throw cellError(row, columns.text, `${quote(textCell)} differs from the text of ${other}. ${remedy}`);
     }
     return item;
+  };
+  const { argumentKey, platformKey, text, stance, topic, attributes } = columns;
+  return oncePerRun([argumentKey, platformKey, text, stance, topic, ...attributes], read);
+}
+
+/** Reads only the first of consecutive rows that agree in these columns, as the rows of one item mostly do. */
+function oncePerRun<T>(columns: readonly (Column | undefined)[], read: (row: Row) => T): (row: Row) => T {
+  const indexes = columns.flatMap((column) => column?.index ?? []);
+  let last: { cells: readonly string[]; value: T } | undefined;
+  return (row) => {
+    if (!last || indexes.some((index) => row.cells[index] !== last!.cells[index]))
+      last = { cells: [...row.cells], value: read(row) };
+    return last.value;
   };
 }

@@ -17,28 +17,25 @@ export interface CsvRow extends Row {
 export function* csvRows(file: TextFile, dialect: Dialect): Generator<CsvRow> {
   let position = 1;
   let text = '';
+  let start = 0;
+  const rows: CsvRow[] = [];
+  const step = ({ data: [cells], errors, meta }: Papa.ParseStepResult<string[][]>): void => {
+    const line = text.slice(start, meta.cursor);
+    for (let index = 0; index < cells.length; index++) cells[index] = cellText(cells[index], line);
+    rows.push({ position, cells, misquoted: errors.length > 0 });
+    position += countIn(line, dialect.newline);
+    start = meta.cursor;
+  };
+  const parser = new Papa.Parser({ ...dialect, step, fastMode: false });
 
   /** Takes the complete rows off the start of `text`. */
-  const takeRows = function* (isEnd: boolean): Generator<CsvRow> {
-    // Rows are made one at a time: V8 sees a batch of them survive, and then allocates a million as long-lived.
-    const cellLists: string[][] = [];
-    const lineCounts: number[] = [];
-    const misquoted: boolean[] = [];
-    let start = 0;
-    const step = ({ data, errors, meta }: Papa.ParseStepResult<string[][]>): void => {
-      const line = text.slice(start, meta.cursor);
-      cellLists.push(data[0].map((cell) => cellText(cell, line)));
-      lineCounts.push(countIn(line, dialect.newline));
-      misquoted.push(errors.length > 0);
-      start = meta.cursor;
-    };
-    new Papa.Parser({ ...dialect, step, fastMode: false }).parse(isEnd ? text + dialect.newline : text, 0, !isEnd);
+  function takeRows(isEnd: boolean): CsvRow[] {
+    start = 0;
+    parser.parse(isEnd ? text + dialect.newline : text, 0, !isEnd);
     text = text.slice(start);
-    for (const [index, cells] of cellLists.entries()) {
-      yield { position, cells, misquoted: misquoted[index] };
-      position += lineCounts[index];
-    }
-  };
+    // V8 takes the parser for long-lived. If it held on to rows, a million more would be allocated as such.
+    return rows.splice(0);
+  }
 
   let unfinished = 0;
   for (const chunk of file.chunks()) {

@@ -10,12 +10,12 @@ export function checkPlace(
   { key, side }: DraftArgument,
 ): void {
   const { columns } = row.source;
-  const actual = `${quote(key)} is an argument of ${describeSide(side)}`;
+  const actual = (): string => `${quote(key)} is an argument of ${describeSide(side)}`;
   if (columns.topic && row.topic && foldText(row.topic) !== foldText(side.topic.text)) {
     throw errorAt(
       row,
       'topic',
-      `${actual}, not of ${quote(row.topic)}. If the file is of another release, give it that release's --key-prefix; if the column means something else, rename it.`,
+      `${actual()}, not of ${quote(row.topic)}. If the file is of another release, give it that release's --key-prefix; if the column means something else, rename it.`,
       'CONFLICT',
     );
   }
@@ -23,6 +23,6 @@ export function checkPlace(
     const hint = columns.annotator
       ? ` If the column holds the annotators' answers, add --map stanceAnswer=${columns.stance}.`
       : '';
-    throw errorAt(row, 'stance', `${actual}, and the row says ${row.stance}.${hint}`, 'CONFLICT');
+    throw errorAt(row, 'stance', `${actual()}, and the row says ${row.stance}.${hint}`, 'CONFLICT');
   }
 }

@@ -1,6 +1,6 @@
 import { quote } from '../../domain/errors.js';
 import type { ItemRecord, JudgmentRecord } from '../../domain/records.js';
-import { runInSlices, type Steps } from '../../domain/steps.js';
+import { forEachInSteps, runInSlices, type Steps } from '../../domain/steps.js';
 import type { DraftKeyPoint, DraftSide } from '../writing/draft.js';
 import { type Candidate, toCandidate } from './judgment-candidate.js';
 import type { Planning } from './planning.js';
@@ -25,7 +25,7 @@ export async function planJudgments(planning: Planning, records: JudgmentRecord[
 }
 
 function* toCandidates(planning: Planning, records: JudgmentRecord[]): Steps<Candidate[]> {
-  const argumentOf = yield* resolveItems(planning, new Set(records.map(({ item }) => item)));
+  const argumentOf = yield* resolveItems(planning, yield* itemsOf(records));
   const sides = new Map<DraftSide, SideAnswers>();
   const usable: JudgmentRecord[] = [];
   yield* planning.each(records.splice(0), (record) => {
@@ -61,6 +61,12 @@ function* toCandidates(planning: Planning, records: JudgmentRecord[]): Steps<Can
     candidates.push(withdrawn ? withoutKeyPoints(row, withdrawn) : row);
   });
   return candidates;
+}
+
+function* itemsOf(records: readonly JudgmentRecord[]): Steps<Set<ItemRecord>> {
+  const items = new Set<ItemRecord>();
+  yield* forEachInSteps(records, ({ item }) => items.add(item));
+  return items;
 }
 
 function withoutKeyPoints(row: Candidate, withdrawn: readonly DraftKeyPoint[]): Candidate {

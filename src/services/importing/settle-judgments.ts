@@ -61,12 +61,14 @@ export async function settleJudgments(
       }),
     );
   }
-  for (const rows of byArgument.values()) {
-    for (const row of rows) {
-      if (row.sameAs) planning.knownRows++;
-      else draft.changes.added.judgments.push(row);
-    }
-  }
+  await runInSlices(
+    planning.each(byArgument.values(), (rows) => {
+      for (const row of rows) {
+        if (row.sameAs) planning.knownRows++;
+        else draft.changes.added.judgments.push(row);
+      }
+    }),
+  );
   if (!options.repeatedRows) reportDoubts(planning, doubtful, sidesWithNews);
   if (standingRejections > 0) {
     planning.notes.push(

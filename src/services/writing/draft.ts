@@ -98,7 +98,21 @@ export class Draft {
     if (place) {
       const side = this.dataset.sideById.get(place.sideId)!;
       const row = this.contents[side.position].arguments[place.position];
-      this.arguments.set(key, { side: this.sideOf(side), votedAt: place.position, storedAt: place.position, ...row });
+      const { id, text, inferred, quality, weight, attributes } = row;
+      const [votedAt, storedAt] = [place.position, place.position];
+      const argument = {
+        id,
+        side: this.sideOf(side),
+        key,
+        text,
+        inferred,
+        quality,
+        weight,
+        attributes,
+        votedAt,
+        storedAt,
+      };
+      this.arguments.set(key, argument);
     }
     return this.arguments.get(key) ?? undefined;
   }

@@ -1,4 +1,5 @@
 import type { EntityTarget, ObjectLiteral } from 'typeorm';
+import { forEachInSteps, type Steps } from '../../domain/steps.js';
 import { Annotator } from '../../entities/annotator.js';
 import { Argument } from '../../entities/argument.js';
 import { Judgment } from '../../entities/judgment.js';
@@ -75,15 +76,22 @@ export function* addedContents(changes: ChangeSet, datasetId: number, revision: 
  * The judgments that it adds, once their arguments have ids, in two lanes that can be stored side by side. An
  * argument's judgments share a lane, so their ids keep their order.
  */
-export function addedJudgments({ added: { judgments } }: ChangeSet, revision: number): Addition[][] {
-  const middle = judgments.reduce((sum, { argument }) => sum + argument.id, 0) / judgments.length;
+export function* addedJudgments({ added: { judgments } }: ChangeSet, revision: number): Steps<Iterable<Addition>[]> {
+  let middle = 0;
+  yield* forEachInSteps(judgments, ({ argument }) => (middle += argument.id / judgments.length));
   const lanes: JudgmentValues[][] = [[], []];
-  for (const judgment of judgments) lanes[Number(judgment.argument.id > middle)].push(judgment);
-  return lanes.map((lane) => [...insertions(Judgment, lane, judgmentColumns(revision))]);
+  yield* forEachInSteps(judgments, (judgment) => lanes[Number(judgment.argument.id > middle)].push(judgment));
+  return lanes.map((lane) => insertions(Judgment, lane, judgmentColumns(revision)));
 }
 
 function judgmentColumns(revision: number): Columns<Judgment, JudgmentValues> {
-  const idList = (rows: readonly Row[]): string => `{${rows.map(({ id }) => id).join()}}`;
+  // Judgments that say the same share their lists.
+  const lists = new Map<readonly Row[], string>();
+  function idList(rows: readonly Row[]): string {
+    let list = lists.get(rows);
+    if (!list) lists.set(rows, (list = `{${rows.map(({ id }) => id).join()}}`));
+    return list;
+  }
   return {
     revision: () => revision,
     sideId: ({ argument }) => argument.side.id,

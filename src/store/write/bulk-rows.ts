@@ -1,8 +1,7 @@
 import type { EntityTarget, ObjectLiteral } from 'typeorm';
 import type { Sql } from '../database.js';
+import { type Cell, toBinaryArray } from './binary-array.js';
 import type { Row } from './change-set.js';
-
-type Cell = string | number | boolean | null;
 
 /** How to get each of an entity's columns from a value. A list or JSON column is given in its text form. */
 export type Columns<Entity, Value> = { [Property in keyof Entity]?: (value: Value) => Cell };
@@ -13,7 +12,7 @@ interface Unnested {
   /** Each column's value for a row of `from`. */
   expressions: string[];
   from: string;
-  parameters: Cell[];
+  parameters: (Cell | Buffer)[];
 }
 
 /**
@@ -28,28 +27,24 @@ function unnest<Entity extends ObjectLiteral, Value>(
 ): Unnested {
   const metadata = sql.dataSource.getMetadata(entity);
   const names: string[] = [];
-  const parameters: Cell[] = [];
-  const arrays = new Map<string, string>();
+  const parameters: Unnested['parameters'] = [];
+  const arrays: string[] = [];
   const expressions = Object.entries(columns).map(([property, read]) => {
     const { databaseName, type, isArray } = metadata.findColumnWithPropertyName(property)!;
     const name = `"${databaseName}"`;
-    const cells = values.map(read as (value: Value) => Cell);
+    const cells = values.map((value) => (read as (value: Value) => Cell)(value) ?? null);
     const fullType = `${type as string}${isArray ? '[]' : ''}`;
     names.push(name);
     // The first array gives the number of rows.
-    if (arrays.size > 0 && cells.every((cell) => cell === cells[0]))
-      return `$${parameters.push(cells[0] ?? null)}::${fullType}`;
-    arrays.set(name, `$${parameters.push(toArrayText(cells))}::${isArray ? 'text' : fullType}[]`);
+    if (arrays.length > 0 && cells.every((cell) => cell === cells[0]))
+      return `$${parameters.push(cells[0])}::${fullType}`;
+    const element = fullType === 'integer' || fullType === 'boolean' ? fullType : 'text';
+    arrays.push(`unnest($${parameters.push(toBinaryArray(cells, element))}::${element}[]) AS ${name}`);
     return `given.${name}::${fullType}`;
   });
-  const from = `unnest(${[...arrays.values()].join(', ')}) given (${[...arrays.keys()].join(', ')})`;
+  // In a FROM clause, unnest would first copy each array into a table of its own.
+  const from = `(SELECT ${arrays.join(', ')}) given`;
   return { table: metadata.tableName, names, expressions, from, parameters };
-}
-
-/** The driver would quote and escape numbers too, at ten times the cost. */
-function toArrayText(cells: readonly Cell[]): string {
-  const quoted = (text: string): string => `"${/["\\]/.test(text) ? text.replace(/["\\]/g, '\\$&') : text}"`;
-  return `{${cells.map((cell) => (typeof cell === 'string' ? quoted(cell) : (cell ?? 'NULL'))).join()}}`;
 }
 
 /** Inserts in order. If the entity has ids, each value gets its own. */

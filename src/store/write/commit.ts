@@ -1,4 +1,5 @@
 import type { ReportProgress } from '../../domain/progress.js';
+import { runInSlices } from '../../domain/steps.js';
 import type { Sql } from '../database.js';
 import { inBatches } from '../in-batches.js';
 import { saveModel } from '../saved-models.js';
@@ -23,21 +24,24 @@ export async function commit(
   const total = changes.addedRows;
   const places = [...addedPlaces(changes, lease.datasetId, revision)];
   const contents = [...addedContents(changes, lease.datasetId, revision)];
+  const judgments = (): Promise<Iterable<Addition>[]> => runInSlices(addedJudgments(changes, revision));
   const isStaged = total > ROWS_PER_ADDITION && !changes.erasesAnything;
   if (isStaged) {
     let done = 0;
     const report = (rows: number): void => onProgress?.({ task: 'Storing rows', done: (done += rows), total });
     await stage(lease, [[...places, ...contents]], report);
-    await stage(lease, addedJudgments(changes, revision), report);
+    await stage(lease, await judgments(), report);
   }
   await lease.transaction(async (sql) => {
-    const add = async (additions: () => Addition[]): Promise<void> => {
-      if (!isStaged) for (const addition of additions()) await addition.apply(sql);
+    const add = async (additions: Iterable<Addition>): Promise<void> => {
+      for (const addition of additions) await addition.apply(sql);
     };
-    await add(() => places);
+    if (!isStaged) await add(places);
     await applyEdits(sql, changes, revision);
-    await add(() => contents);
-    await add(() => addedJudgments(changes, revision).flat());
+    if (!isStaged) {
+      await add(contents);
+      for (const lane of await judgments()) await add(lane);
+    }
     await changes.review.apply(sql, revision);
     if (changes.model) await saveModel(sql, changes.model);
     await publish(sql, lease.datasetId, revision, changes);
@@ -47,9 +51,13 @@ export async function commit(
 }
 
 /** Stores the lanes side by side. A failure stops them all, and is thrown once none has a transaction open. */
-async function stage(lease: Lease, lanes: readonly Addition[][], report: (rows: number) => void): Promise<void> {
+async function stage(
+  lease: Lease,
+  lanes: readonly Iterable<Addition>[],
+  report: (rows: number) => void,
+): Promise<void> {
   const failures: unknown[] = [];
-  async function store(lane: readonly Addition[]): Promise<void> {
+  async function store(lane: Iterable<Addition>): Promise<void> {
     for (const additions of inBatches(lane, ROWS_PER_ADDITION, ({ rows }) => rows || ROWS_PER_ADDITION)) {
       if (failures.length > 0) return;
       await lease.stage(async (sql) => {
