@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fastifyApolloHandler } from '@as-integrations/fastify';
 import fastifyCors from '@fastify/cors';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteHandlerMethod } from 'fastify';
@@ -9,6 +10,8 @@ import { refuse } from '../refuse.js';
 import type { ServerParts } from '../server-parts.js';
 import { HttpRunner } from './http-runner.js';
 import { ResponseCache } from './response-cache.js';
+
+const LARGE_BODY_CHARACTERS = 2 ** 20;
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -35,7 +38,8 @@ export async function serveApi(fastify: FastifyInstance, parts: ServerParts): Pr
       Object.assign(request.record, { operation: cached.operation, cached: true });
       return reply.type(cached.contentType).send(cached.body);
     }
-    if (!parseBody(request)) return refuse(reply, { code: 'BAD_REQUEST', message: 'The body is not valid JSON.' });
+    if (!(await parseBody(request)))
+      return refuse(reply, { code: 'BAD_REQUEST', message: 'The body is not valid JSON.' });
     const query = (request.body as { query?: unknown } | null | undefined)?.query;
     if (typeof query === 'string' && query.length > LIMITS.documentCharacters)
       return refuse(reply, documentError(LIMITS.documentCharacters, 'characters'));
@@ -74,13 +78,19 @@ function isFromAddressBar({ method, url, headers }: FastifyRequest): boolean {
   return method === 'GET' && url === '/graphql' && (headers.accept?.includes('text/html') ?? false);
 }
 
-function parseBody(request: FastifyRequest): boolean {
+async function parseBody(request: FastifyRequest): Promise<boolean> {
+  const text = request.body;
+  if (typeof text !== 'string') return true;
+  // Decoding a large body, parsing it and using it each take long enough for other requests to need a turn.
+  const isLarge = text.length > LARGE_BODY_CHARACTERS;
+  if (isLarge) await sleep(1);
   try {
-    if (typeof request.body === 'string') request.body = JSON.parse(request.body);
-    return true;
+    request.body = JSON.parse(text);
   } catch {
     return false;
   }
+  if (isLarge) await sleep(1);
+  return true;
 }
 
 function errorCodesIn(response: string): string[] {
