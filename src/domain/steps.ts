@@ -94,3 +94,8 @@ export function* sortInSteps<T>(items: readonly T[], compare: (a: T, b: T) => nu
       : left[inLeft++],
   );
 }
+
+/** Work in one piece that waits its turn, so that a thousand such pieces do not hold the event loop together. */
+export function runInTurn<T>(work: () => T): Promise<T> {
+  return runInSlices(mapInSteps([work], (one) => one())).then(([result]) => result);
+}

@@ -7,8 +7,8 @@ import { html, type Markup } from './markup.js';
 import { percent } from './report-words.js';
 
 const SHOWN = 3;
-/** Of one list, so that a browser can open the report of 100,000 comments. */
-const LISTED = 1000;
+/** Of one list, so that a browser can open the report of 100,000 comments, or of very long ones. */
+const LISTED = { comments: 1000, characters: 300_000 };
 
 export function entrySection(entry: ReportEntry, id: string): Markup {
   const { text, mergedTexts, quotes, count, share } = entry;
@@ -39,11 +39,16 @@ export function restSection({ unmatched, unmatchedShare, nonAnswers }: ReportSid
     ${wholeList(nonAnswers, commentItem)}`;
 }
 
-function wholeList<Item>(items: readonly Item[], toItem: (item: Item) => Markup): Markup {
-  const cut = `These are the first ${LISTED.toLocaleString('en')}. matches.csv has them all.`;
+function wholeList<Item extends ReportQuote | SnapshotComment>(items: readonly Item[], toItem: (item: Item) => Markup): Markup {
+  let [count, characters] = [0, 0];
+  while (count < Math.min(items.length, LISTED.comments) && characters < LISTED.characters) {
+    const item: ReportQuote | SnapshotComment = items[count++];
+    characters += ('comment' in item ? item.comment : item).text.length;
+  }
+  const cut = `These are the first ${count.toLocaleString('en')}. matches.csv has them all.`;
   return html`<details>
     <summary>${items.length === 1 ? 'Show it' : `Show all ${items.length.toLocaleString('en')}`}</summary>
-    ${quoteList(items.slice(0, LISTED), toItem)}${items.length > LISTED && html`<p class="soft">${cut}</p>`}
+    ${quoteList(items.slice(0, count), toItem)}${items.length > count && html`<p class="soft">${cut}</p>`}
   </details>`;
 }
 

@@ -2,6 +2,7 @@ import type { AttributeFilter } from '../../domain/attribute.js';
 import { KpgraphError } from '../../domain/errors.js';
 import type { ProtocolOverrides } from '../../domain/protocol.js';
 import type { Stance } from '../../domain/stance.js';
+import { mapInSteps, runInSlices } from '../../domain/steps.js';
 import type { DatasetNode } from '../graph/dataset-node.js';
 import type { SideNode } from '../graph/nodes.js';
 import type { Reading } from '../graph/reading.js';
@@ -65,7 +66,7 @@ export async function summaryRows(
       return 'status' in summary ? summary : narrowSummary(reading, summary, request.attributes);
     }),
   );
-  return dataset.sides.flatMap((side, index): SummaryRow[] => {
+  function rowsOf(side: SideNode, index: number): SummaryRow[] {
     const summary = summaries[index];
     const common = {
       topic: side.topic.text,
@@ -80,7 +81,6 @@ export async function summaryRows(
         : side.keyPoints.map(({ key, text }) => ({ ...blank, keyPointKey: key, keyPoint: text }));
     }
     return summary.entries.map(({ keyPoint, count, share }) => ({
-      ...common,
       keyPointKey: keyPoint.key,
       keyPoint: keyPoint.text,
       count,
@@ -88,8 +88,10 @@ export async function summaryRows(
       base: summary.argumentCount,
       status: 'READY',
       message: null,
+      ...common,
     }));
-  });
+  }
+  return (await runInSlices(mapInSteps(dataset.sides, rowsOf))).flat();
 }
 
 async function predictIfPossible(

@@ -1,6 +1,8 @@
 import { judgmentExclusion } from '../../annotation/quality/control-quality.js';
 import type { Exclusion } from '../../domain/labels.js';
 import { type ProtocolOverrides, resolveProtocol } from '../../domain/protocol.js';
+import { runInSlices, type Steps } from '../../domain/steps.js';
+import type { JudgmentTable } from '../../store/read/judgment-table.js';
 import { qualityControl } from '../analysis/quality-control.js';
 import type { DatasetNode } from '../graph/dataset-node.js';
 import { JudgmentNode, type LoadedSide } from '../graph/judgment-node.js';
@@ -58,6 +60,8 @@ function loadSides(reading: Reading, sides: readonly SideNode[]): Promise<Loaded
   return Promise.all(sides.map((side) => reading.loadedSide(side)));
 }
 
+const ROWS_PER_STEP = 50_000;
+
 interface Found {
   sides: number[];
   positions: number[];
@@ -77,13 +81,12 @@ async function findJudgments(
   const quality = isFiltered && !replaced ? await qualityControl(reading, dataset, protocol) : null;
   const sides: number[] = [];
   const positions: number[] = [];
-  loaded.forEach(({ side, judgments }, index) => {
-    const { annotator, argumentStart } = replaced ? judgments.replaced : judgments.current;
-    const start = scope.kind === 'Argument' ? argumentStart[scope.position] : 0;
-    const end = scope.kind === 'Argument' ? argumentStart[scope.position + 1] : annotator.length;
+  const tableOf = ({ judgments }: LoadedSide): JudgmentTable => (replaced ? judgments.replaced : judgments.current);
+  function scan(index: number, start: number, end: number): void {
+    const [{ side }, { annotator }] = [loaded[index], tableOf(loaded[index])];
     for (let position = start; position < end; position++) {
       if (scope.kind === 'Annotator') position = annotator.indexOf(scope.position, position);
-      if (position < 0) break;
+      if (position < 0 || position >= end) break;
       if (isFiltered) {
         const exclusion = quality ? judgmentExclusion(quality.sides[side.position], position) : 'REPLACED';
         if ((filter.valid ?? !exclusion) !== !exclusion || (filter.exclusion ?? exclusion) !== exclusion) continue;
@@ -91,6 +94,22 @@ async function findJudgments(
       sides.push(index);
       positions.push(position);
     }
-  });
+  }
+  function* scanAll(): Steps<void> {
+    let scanned = 0;
+    for (let index = 0; index < loaded.length; index++) {
+      const { annotator, argumentStart } = tableOf(loaded[index]);
+      const start = scope.kind === 'Argument' ? argumentStart[scope.position] : 0;
+      const end = scope.kind === 'Argument' ? argumentStart[scope.position + 1] : annotator.length;
+      for (let from = start; from < end; from += ROWS_PER_STEP) {
+        const to = Math.min(from + ROWS_PER_STEP, end);
+        scan(index, from, to);
+        if ((scanned += to - from) < ROWS_PER_STEP) continue;
+        scanned = 0;
+        yield;
+      }
+    }
+  }
+  await runInSlices(scanAll());
   return { sides, positions, byteSize: BYTES_PER_FOUND * positions.length };
 }

@@ -1,6 +1,6 @@
 import type { SideTexts, Unit } from '../../domain/matching.js';
 import { isNonAnswer } from '../../domain/non-answer.js';
-import { runInSlices } from '../../domain/steps.js';
+import { mapInSteps, runInSlices, runInTurn } from '../../domain/steps.js';
 import { partComments, type Parts, textsOfParts } from '../../matching/parts/part-comments.js';
 import type { SideNode } from '../graph/nodes.js';
 import type { Reading } from '../graph/reading.js';
@@ -53,7 +53,7 @@ export function sideParts(reading: Reading, side: SideNode, { model, unit }: Vie
     { slot: `parts:${side.id}:${chosen}:${isImported}`, version: side.contentRevision },
     async () => {
       const rows = (await reading.content(side)).arguments;
-      const comments = rows.map(({ text }) => (!isImported && isNonAnswer(text) ? null : text));
+      const comments = await runInSlices(mapInSteps(rows, ({ text }) => (!isImported && isNonAnswer(text) ? null : text)));
       return runInSlices(partComments(comments, chosen));
     },
   );
@@ -65,7 +65,7 @@ export async function viewTexts(reading: Reading, side: SideNode, view: View): P
   if (view.model.origin === 'IMPORTED' && !view.withProposals) return whole;
   return {
     topic: whole.topic,
-    arguments: textsOfParts(parts, whole.arguments),
+    arguments: await runInTurn(() => textsOfParts(parts, whole.arguments)),
     keyPoints: wordings,
     isMixed: whole.isMixed,
   };
@@ -74,12 +74,12 @@ export async function viewTexts(reading: Reading, side: SideNode, view: View): P
 /** The side's arguments and key points, whole. */
 export async function sideTexts(reading: Reading, side: SideNode): Promise<SideTexts & SideKeys> {
   const rows = (await reading.content(side)).arguments;
-  return {
+  return runInTurn(() => ({
     topic: side.topic.text,
     isMixed: side.stance === 'NONE' || undefined,
     arguments: rows.map(({ text }) => text),
     keyPoints: side.keyPoints.map(({ text }) => text),
     argumentKeys: rows.map(({ key }) => key),
     keyPointKeys: side.keyPoints.map(({ key }) => key),
-  };
+  }));
 }

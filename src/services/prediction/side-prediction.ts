@@ -1,5 +1,5 @@
 import { type SideSummary, summarize } from '../../annotation/summary/summarize.js';
-import { runInSlices } from '../../domain/steps.js';
+import { runInSlices, runInTurn } from '../../domain/steps.js';
 import { selectPairs } from '../../evaluation/select-pairs.js';
 import { type JoinedScores, joinParts, type Span, spanOf } from '../../matching/parts/join-parts.js';
 import type { Parts } from '../../matching/parts/part-comments.js';
@@ -42,7 +42,8 @@ export function sidePrediction(reading: Reading, side: SideNode, matcher: Matche
     ]);
     return reading.cached({ slot, version }, async () => {
       const { parts, keyPointOf } = layout;
-      const joined = await runInSlices(joinParts(ofParts, selectPairs(ofParts, matcher.selection), parts, keyPointOf));
+      const selectedParts = await runInTurn(() => selectPairs(ofParts, matcher.selection));
+      const joined = await runInSlices(joinParts(ofParts, selectedParts, parts, keyPointOf));
       const positions = new Map(side.keyPoints.map(({ id, position }) => [id, position]));
       const corrections = new Map(
         review.corrections.map(({ argumentId, keyPointId, matches }) => [

@@ -54,13 +54,12 @@ export async function pinSummary(app: App, request: PinRequest): Promise<string[
     }
     const sides = chooseSides(dataset, request).filter(({ keyPoints }) => keyPoints.length > 0);
     if (sides.length === 0) throw new KpgraphError('BAD_USER_INPUT', 'There is no summary to pin without key points.');
-    return Promise.all(
-      sides.map(async (side) => ({
-        sideId: side.id,
-        pinnedRevision: dataset.revision,
-        snapshot: await packSnapshot(await takeSnapshot(reading, side, request)),
-      })),
-    );
+    const snapshots = await Promise.all(sides.map((side) => takeSnapshot(reading, side, request)));
+    const packed = [];
+    // One at a time, since each open compressor takes a quarter of a megabyte.
+    for (const [index, { id }] of sides.entries())
+      packed.push({ sideId: id, pinnedRevision: dataset.revision, snapshot: await packSnapshot(snapshots[index]) });
+    return packed;
   });
   return writeDataset(app, request.dataset, async ({ dataset, reading, changes }) => {
     const pinnedAt = new Date();

@@ -33,15 +33,15 @@ export function samplesOf(reading: Reading, side: SideNode): Promise<Sample[]> {
 export async function codesOf(reading: Reading, { side, coder, drawn }: Sample): Promise<(JudgmentNode | undefined)[]> {
   const annotator = side.dataset.annotator(coder);
   const loaded = await reading.loadedSide(side);
-  return drawn.map(({ position }) =>
-    JudgmentNode.ofArgument(loaded, position).find(
-      (judgment) =>
-        judgment.annotator === annotator &&
-        !annotator.blocked &&
-        judgment.mark === null &&
-        !isIllegalChoice(loaded.judgments.current, judgment.position),
-    ),
-  );
+  const { current } = loaded.judgments;
+  return drawn.map(({ position }) => {
+    for (let row = current.argumentStart[position]; row < current.argumentStart[position + 1]; row++) {
+      if (current.annotator[row] !== annotator?.position || annotator.blocked) continue;
+      const judgment = new JudgmentNode(loaded, row);
+      if (judgment.mark === null && !isIllegalChoice(current, row)) return judgment;
+    }
+    return undefined;
+  });
 }
 
 /** The drawn arguments that are not coded for all of the side's present key points, in order. */
