@@ -82,9 +82,10 @@ function selectPage({ name, owner, key, columns, rowsPerStatement }: ArchivedTab
     kind === 'time'
       ? `(to_json(${column} AT TIME ZONE 'UTC') #>> '{}') || 'Z'`
       : (asOfRevision[column] ?? `"${column}"`);
+  // Without the bound on the first column, Postgres scans the index up to the page again for each earlier side.
   return `SELECT json_agg(row) AS page FROM (
     SELECT json_build_array(ARRAY[${key.join()}], ${Object.entries(columns).map(value).join()}) AS row FROM ${name}
-    WHERE ${owner} = ANY($1) AND (${key.join()}) > (${key.map((_, index) => `$${index + 2}`).join()})
+    WHERE ${owner} = ANY($1) AND ${key[0]} >= $2 AND (${key.join()}) > (${key.map((_, index) => `$${index + 2}`).join()})
       ${'revision' in columns ? `AND revision <= ${revision}` : ''}
     ORDER BY ${key.join()} LIMIT ${rowsPerStatement}
   ) rows`;
