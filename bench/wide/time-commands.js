@@ -69,8 +69,8 @@ async function timeReviewCommands(run, { topic, side }, path) {
   const numbers = [...(found ?? '').matchAll(/"number": (\d+)/g)].map(([, number]) => number);
   await run('proposals list', onSide);
   await run('proposals reword', [...onSide, numbers[0], 'Reworded from the command line']);
+  await run('proposals reject', [...onSide, numbers[1]]);
   await run('proposals merge', [...onSide, numbers[0], numbers[1]]);
-  await run('proposals reject', [...onSide, numbers[2]]);
   await run('proposals accept', [...onSide, numbers[0]]);
 }
 

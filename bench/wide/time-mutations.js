@@ -123,9 +123,9 @@ async function timeReviewing(mutate, { side }) {
   });
   const ids = (proposals ?? []).map(({ id }) => id);
   await mutate('rewordProposal', { id: ids[0], text: 'A reworded proposal' });
+  await mutate('rejectProposals', { ids: [ids[1]] });
   await mutate('mergeProposals', { ids: ids.slice(0, 2) });
   await mutate('acceptProposals', { ids: [ids[0]] });
-  await mutate('rejectProposals', { ids: [ids[2]] });
   const merged = await mutate('mergeKeyPoints', { ids: side.keyPoints.slice(0, 2).map(({ id }) => id), confirm: true });
   await mutate('splitKeyPoint', { id: merged?.id, confirm: true });
   const topic = await mutate(
