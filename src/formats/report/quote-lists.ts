@@ -39,7 +39,10 @@ export function restSection({ unmatched, unmatchedShare, nonAnswers }: ReportSid
     ${wholeList(nonAnswers, commentItem)}`;
 }
 
-function wholeList<Item extends ReportQuote | SnapshotComment>(items: readonly Item[], toItem: (item: Item) => Markup): Markup {
+function wholeList<Item extends ReportQuote | SnapshotComment>(
+  items: readonly Item[],
+  toItem: (item: Item) => Markup,
+): Markup {
   let [count, characters] = [0, 0];
   while (count < Math.min(items.length, LISTED.comments) && characters < LISTED.characters) {
     const item: ReportQuote | SnapshotComment = items[count++];

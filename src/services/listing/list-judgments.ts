@@ -1,7 +1,7 @@
 import { judgmentExclusion } from '../../annotation/quality/control-quality.js';
 import type { Exclusion } from '../../domain/labels.js';
 import { type ProtocolOverrides, resolveProtocol } from '../../domain/protocol.js';
-import { runInSlices, type Steps } from '../../domain/steps.js';
+import { runAtOnce, runInSlices, type Steps } from '../../domain/steps.js';
 import type { JudgmentTable } from '../../store/read/judgment-table.js';
 import { qualityControl } from '../analysis/quality-control.js';
 import type { DatasetNode } from '../graph/dataset-node.js';
@@ -110,6 +110,8 @@ async function findJudgments(
       }
     }
   }
-  await runInSlices(scanAll());
+  // Short lists do not wait for a turn, so that what their judgments need is still fetched together.
+  if (scope.kind === 'Dataset') await runInSlices(scanAll());
+  else runAtOnce(scanAll());
   return { sides, positions, byteSize: BYTES_PER_FOUND * positions.length };
 }

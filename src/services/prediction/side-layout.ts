@@ -53,7 +53,9 @@ export function sideParts(reading: Reading, side: SideNode, { model, unit }: Vie
     { slot: `parts:${side.id}:${chosen}:${isImported}`, version: side.contentRevision },
     async () => {
       const rows = (await reading.content(side)).arguments;
-      const comments = await runInSlices(mapInSteps(rows, ({ text }) => (!isImported && isNonAnswer(text) ? null : text)));
+      const comments = await runInSlices(
+        mapInSteps(rows, ({ text }) => (!isImported && isNonAnswer(text) ? null : text)),
+      );
       return runInSlices(partComments(comments, chosen));
     },
   );
