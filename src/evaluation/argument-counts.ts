@@ -23,7 +23,7 @@ export interface Metrics {
 }
 
 /**
- * One entry for each labelled argument. It selects among all key points before it looks at a label: selecting among
+ * One entry for each labelled argument, and equal entries may be one object. It selects among all key points before it looks at a label: selecting among
  * decided pairs alone would inflate F1.
  */
 export function* argumentCounts(sides: readonly LabeledSide[], selection: Selection): Steps<Counts[]> {
@@ -33,6 +33,8 @@ export function* argumentCounts(sides: readonly LabeledSide[], selection: Select
 function* countsOfSide(side: LabeledSide, selection: Selection): Steps<Counts[]> {
   const { keyPointCount } = side.scores;
   const selected = selectPairs(side.scores, selection);
+  const distinct = new Map<number, Counts>();
+  const base = keyPointCount + 1;
   return yield* mapInSteps(labeledArguments(side), (argument) => {
     const counts = noCounts();
     for (let pair = argument * keyPointCount, end = pair + keyPointCount; pair < end; pair++) {
@@ -43,7 +45,8 @@ function* countsOfSide(side: LabeledSide, selection: Selection): Steps<Counts[]>
       counts.selected += selected[pair];
       counts.hits += positive * selected[pair];
     }
-    return counts;
+    const key = ((counts.pairs * base + counts.positives) * base + counts.selected) * base + counts.hits;
+    return distinct.get(key) ?? distinct.set(key, { ...counts }).get(key)!;
   });
 }
 

@@ -3,7 +3,7 @@ import { attributeValue } from '../../domain/attribute.js';
 import { counted } from '../../domain/counted.js';
 import { KpgraphError, quote } from '../../domain/errors.js';
 import { LIMITS } from '../../domain/limits.js';
-import { runInSlices } from '../../domain/steps.js';
+import { forEachInSteps, runInSlices } from '../../domain/steps.js';
 import type { ArgumentRow } from '../../store/read/read-contents.js';
 import type { KeyPointNode } from '../graph/nodes.js';
 import type { Reading } from '../graph/reading.js';
@@ -33,7 +33,8 @@ export async function breakdown(
 ): Promise<Breakdown> {
   if (request.attribute != null) await checkAttributeNames(reading, side.dataset, [request.attribute]);
   const rows = (await reading.content(side)).arguments;
-  const base = [...rows.keys()].filter((argument) => isInBase(matches, argument));
+  const base: number[] = [];
+  await runInSlices(forEachInSteps(rows, (_, argument) => isInBase(matches, argument) && base.push(argument)));
   const keyPoints = entries.map(({ keyPoint }) => keyPoint);
   const ranks = [...keyPoints.keys()];
   return breakDown(
@@ -53,7 +54,8 @@ export async function breakDown<KeyPoint>(
 ): Promise<Breakdown<KeyPoint>> {
   const isWeighted = weighted !== false && hasWeights(base);
   const valueOf = (row: Row): string | null => (attribute === null ? null : attributeValue(row.attributes, attribute));
-  const found = new Set(base.map(valueOf));
+  const found = new Set<string | null>();
+  await runInSlices(forEachInSteps(base, (row) => found.add(valueOf(row))));
   if (found.size > LIMITS.groups) {
     throw new KpgraphError(
       'LIMIT_EXCEEDED',
@@ -82,8 +84,9 @@ export async function breakDown<KeyPoint>(
 
 /** No weight can stand in for a missing one. */
 export function hasWeights(rows: readonly Row[]): boolean {
+  if (rows.every(({ weight }) => weight === null)) return false;
   const missing = rows.filter(({ weight }) => weight === null);
-  if (missing.length === 0 || missing.length === rows.length) return missing.length < rows.length;
+  if (missing.length === 0) return true;
   throw new KpgraphError(
     'BAD_USER_INPUT',
     `The side has weights, but none for ${counted(missing.length, 'argument')}, such as ${quote(missing[0].key)}. Give them one, or leave the weights out with weighted: false or --unweighted.`,

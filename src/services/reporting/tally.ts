@@ -25,11 +25,16 @@ export class Tally {
   readonly coverage: number | null;
 
   static async of(snapshot: Snapshot): Promise<Tally> {
-    return new Tally(snapshot, await runInSlices(quotesOf(snapshot)));
+    const names = new Set<string>();
+    await runInSlices(
+      forEachInSteps(snapshot.comments, ({ attributes }) => attributes.forEach(([name]) => names.add(name))),
+    );
+    return new Tally(snapshot, [...names].sort(), await runInSlices(quotesOf(snapshot)));
   }
 
   private constructor(
     readonly snapshot: Snapshot,
+    readonly attributeNames: string[],
     quotes: TallyQuote[][],
   ) {
     this.base = snapshot.comments.filter(({ status }) => status === 'COUNTED');
@@ -42,12 +47,6 @@ export class Tally {
       share: ratioOrNull(quotes[index].length, this.base.length),
       quotes: quotes[index],
     }));
-  }
-
-  get attributeNames(): string[] {
-    const names = new Set<string>();
-    for (const { attributes } of this.snapshot.comments) for (const [name] of attributes) names.add(name);
-    return [...names].sort();
   }
 
   breakdown(request: BreakdownRequest): Promise<Breakdown<TallyEntry>> {
