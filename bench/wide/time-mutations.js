@@ -39,9 +39,9 @@ export function mutator(server, schema) {
   };
 }
 
-function timedMutator({ server, schema, record }, isNeeded) {
+function timedMutator({ server, schema, record }, areNeeded) {
   const mutate = mutator(server, schema);
-  return (name, input, { label, ...options } = {}) =>
+  return (name, input, { label, isNeeded = areNeeded, ...options } = {}) =>
     record(
       `Mutation.${name}${label ? `(${label})` : ''}`,
       () => server.measure(() => mutate(name, input, options)),
@@ -87,7 +87,7 @@ async function timeJudging(mutate, { dataset: { id }, argument, keyPoint, annota
   await mutate('submitJudgments', { dataset, judgments: [judgment('newcomer')] });
   await mutate('submitJudgments', { dataset, judgments: [judgment('another')] }, { label: 'again' });
   await mutate('updateAnnotator', { id: annotators[1].id, blocked: true });
-  await mutate('updateLabeling', { id, judgmentsPerArgument: 12 });
+  await mutate('updateLabeling', { id, judgmentsPerArgument: 12 }, { isNeeded: true });
   for (const label of ['', 'again']) {
     const turn = await mutate(
       'takeTask',

@@ -77,3 +77,28 @@ test('a server that has followed the writes answers exactly as a new process doe
   await follow(45, () => submit(1, 12, () => 0));
   await compare();
 });
+
+test('a side that takes several statements is read whole, and so is a write on the edge of two', async () => {
+  const [argumentCount, keyPoints] = [2600, [...Array(12).keys()]];
+  const each = (row: (argument: number, other: number) => string) =>
+    Array.from({ length: argumentCount }, (_, argument) => keyPoints.map((other) => row(argument, other))).flat();
+  const texts = (prefix: string, length: number) => Array.from({ length }, (_, at) => `${prefix}${at},Text ${at},T,1`);
+  await api.import('large', {
+    'arguments.csv': ['arg_id,argument,topic,stance', ...texts('a', argumentCount)].join('\n'),
+    'key_points.csv': ['key_point_id,key_point,topic,stance', ...texts('k', keyPoints.length)].join('\n'),
+    'labels.csv': ['arg_id,key_point_id,label', ...each((a, k) => `a${a},k${k},${Number(k === a % 4)}`)].join('\n'),
+    'job.csv': ['arg_id,annotator,answer', ...each((a, w) => `a${a},w${w},k${a % 5}`)].join('\n'),
+  });
+  const counts = async (source: string) =>
+    (await api.dataset('large', `summaryRows(protocol: { labelSource: ${source} }) { count }`)).summaryRows
+      .map(({ count }) => count)
+      .filter(Boolean);
+  expect(await counts('PUBLISHED')).toEqual([650, 650, 650, 650]);
+  expect(await counts('JUDGMENTS')).toEqual([520, 520, 520, 520, 520]);
+
+  const judgments = ['a2499', 'a2500'].flatMap((argumentKey) =>
+    keyPoints.map((annotator) => ({ annotatorKey: `w${annotator}`, argumentKey, keyPointKeys: ['k11'] })),
+  );
+  await api.mutate('submitJudgments', { dataset: 'large', judgments });
+  expect(await counts('JUDGMENTS')).toEqual([520, 520, 520, 519, 519, 2]);
+});
