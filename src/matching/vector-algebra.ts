@@ -1,6 +1,11 @@
+/** Four terms a turn, since each addition to the sum waits for the last. */
 export function dot(a: Float32Array, b: Float32Array): number {
   let sum = 0;
-  for (let dimension = 0; dimension < a.length; dimension++) sum += a[dimension] * b[dimension];
+  let at = 0;
+  for (; at + 3 < a.length; at += 4) {
+    sum += a[at] * b[at] + a[at + 1] * b[at + 1] + (a[at + 2] * b[at + 2] + a[at + 3] * b[at + 3]);
+  }
+  for (; at < a.length; at++) sum += a[at] * b[at];
   return sum;
 }
 

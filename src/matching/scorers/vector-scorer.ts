@@ -73,13 +73,14 @@ export class VectorScorer implements Scorer {
     for (const [index, side] of sides.entries()) {
       const { keyPointCount, scores } = results[index];
       if (scores.length === 0) continue;
-      if ((groups.at(-1)?.vectorCount ?? Infinity) >= GROUP_VECTORS) {
+      const planned = this.planSide(side);
+      if ((groups.at(-1)?.vectorCount ?? Infinity) + planned.context.length > GROUP_VECTORS) {
         groups.push({ plans: [], context: new Set(), rowsByArgument: new Map(), vectorCount: 0 });
       }
       const group = groups[groups.length - 1];
-      const plan = group.plans.push(this.planSide(side)) - 1;
-      group.vectorCount += group.plans[plan].context.length;
-      for (const text of group.plans[plan].context) group.context.add(text);
+      const plan = group.plans.push(planned) - 1;
+      group.vectorCount += planned.context.length;
+      for (const text of planned.context) group.context.add(text);
       for (const [argument, text] of side.arguments.entries()) {
         if (!group.rowsByArgument.has(text)) group.rowsByArgument.set(text, []);
         const row = scores.subarray(argument * keyPointCount, (argument + 1) * keyPointCount);

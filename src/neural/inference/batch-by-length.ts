@@ -5,14 +5,19 @@ export interface TokenizedText {
   tokens: number[];
 }
 
-/** The longest come first, so that the last batches, which leave a core idle, are short. */
-export function batchByLength(texts: readonly TokenizedText[]): TokenizedText[][] {
-  const batches: TokenizedText[][] = [];
-  for (const next of texts.toSorted((a, b) => b.tokens.length - a.tokens.length)) {
-    const batch = batches.at(-1);
+/**
+ * Batches of texts with equally many tokens. For each text, it yields the batch that it fills, or an empty one, so that
+ * encoding need not wait for the last text. The rest follow from the largest down, since the last leaves a core idle.
+ */
+export function* batchByLength(texts: Iterable<TokenizedText>): Generator<TokenizedText[]> {
+  const filling = new Map<number, TokenizedText[]>();
+  for (const next of texts) {
     const { length } = next.tokens;
-    if (batch?.[0].tokens.length === length && (batch.length + 1) * length <= BATCH_TOKENS) batch.push(next);
-    else batches.push([next]);
+    const batch = filling.get(length) ?? [];
+    const isFull = (batch.push(next) + 1) * length > BATCH_TOKENS;
+    filling.set(length, isFull ? [] : batch);
+    yield isFull ? batch : [];
   }
-  return batches;
+  const sizeOf = ([length, batch]: [number, TokenizedText[]]): number => length * batch.length;
+  for (const [, batch] of [...filling].sort((a, b) => sizeOf(b) - sizeOf(a))) yield batch;
 }

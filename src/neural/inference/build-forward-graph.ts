@@ -1,9 +1,12 @@
 import type { Precision } from '../encoder-settings.js';
 import type { Operation, OperationOf } from '../graph/describe-encoder.js';
 import { EncoderGraph } from '../graph/encoder-graph.js';
-import { multiplyByConstant, transpose } from '../graph/multiply-by-constant.js';
+import { multiplyByConstant } from '../graph/multiply-by-constant.js';
 import type { Checkpoint } from '../weights/checkpoint.js';
 import type { TrainedParameters } from './trained-parameters.js';
+
+/** No GELU is further below 0. */
+const GELU_FLOOR = 0.171;
 
 /**
  * An ONNX model whose one output is the token states, of shape [batch, tokens, width]. It is given its words' vectors,
@@ -22,6 +25,9 @@ export function buildForwardGraph(
 class ForwardPass {
   /** The graph's value for each activation. */
   private readonly values: Record<string, string> = {};
+  /** A linear layer's value lacks its bias, which the operator that reads it can add in passing. */
+  private readonly biases: Record<string, string> = {};
+  private readonly floors: Record<string, number> = {};
 
   constructor(
     readonly graph: EncoderGraph,
@@ -42,7 +48,7 @@ class ForwardPass {
       case 'attention':
         return this.attention(operation);
       case 'gelu':
-        return this.graph.node('com.microsoft.Gelu', [this.values[operation.input]]);
+        return this.gelu(operation);
       case 'normalize':
         return this.normalize(operation);
     }
@@ -52,8 +58,15 @@ class ForwardPass {
     const { graph } = this;
     const matrix = graph.checkpoint.stacked(modules, 'weight');
     this.trained?.mergeInto(matrix, output);
-    const product = multiplyByConstant(graph, this.values[input], transpose(matrix), this.precision);
-    return graph.node('Add', [product, graph.constant(graph.checkpoint.stacked(modules, 'bias'))]);
+    this.biases[output] = graph.constant(graph.checkpoint.stacked(modules, 'bias'));
+    return multiplyByConstant(graph, this.values[input], matrix, this.precision, this.floors[input]);
+  }
+
+  /** The approximation by tanh is off by less than int8's rounding. */
+  private gelu({ input, output }: OperationOf<'gelu'>): string {
+    this.floors[output] = GELU_FLOOR;
+    const operator = this.precision === 'int8' ? 'com.microsoft.FastGelu' : 'com.microsoft.BiasGelu';
+    return this.graph.node(operator, [this.values[input], this.biases[input]]);
   }
 
   private attention({ input, relativeBias }: OperationOf<'attention'>): string {
@@ -62,8 +75,9 @@ class ForwardPass {
       axis: { int: 2 },
       num_outputs: { int: 3 },
     });
-    // The operator's projection bias and padding mask come first, and are not used.
-    if (relativeBias) inputs.push('', '', graph.relativeBias(relativeBias));
+    inputs.push(this.biases[input]);
+    // The operator's padding mask comes first, and is not used.
+    if (relativeBias) inputs.push('', graph.relativeBias(relativeBias));
     return graph.node('com.microsoft.MultiHeadAttention', inputs, {
       num_heads: { int: graph.checkpoint.description.heads },
     });
@@ -72,7 +86,10 @@ class ForwardPass {
   private normalize({ input, residual, module }: OperationOf<'normalize'>): string {
     const { graph, values } = this;
     const parameters = [graph.weight(`${module}.weight`), graph.weight(`${module}.bias`)];
-    const sum = residual === null ? values[input] : graph.node('Add', [values[input], values[residual]]);
+    const sum =
+      residual === null
+        ? values[input]
+        : graph.node('Add', [graph.node('Add', [values[input], this.biases[input]]), values[residual]]);
     return graph.node('LayerNormalization', [sum, ...parameters], {
       epsilon: { float: graph.checkpoint.description.epsilon },
     });

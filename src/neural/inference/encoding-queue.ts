@@ -74,15 +74,16 @@ export class EncodingQueue {
       done++;
       return true;
     };
-    const tokenized: TokenizedText[] = [];
-    for (const text of new Set(texts)) {
-      if (recall(text)) continue;
-      tokenized.push({ text, tokens: this.encoder.tokenize(text) });
-      yield;
+    const { encoder } = this;
+    function* tokenize(): Generator<TokenizedText> {
+      for (const text of new Set(texts)) if (!recall(text)) yield { text, tokens: encoder.tokenize(text) };
     }
-    for (const planned of batchByLength(tokenized)) {
+    for (const planned of batchByLength(tokenize())) {
       const batch = planned.filter(({ text }) => !recall(text));
-      if (batch.length === 0) continue;
+      if (batch.length === 0) {
+        yield;
+        continue;
+      }
       const started = this.start(batch);
       batch.forEach(({ text }, row) => vectors.set(text, started[row]));
       yield Promise.all(started).then(() => onProgress((done += batch.length)));

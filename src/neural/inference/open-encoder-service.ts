@@ -21,7 +21,8 @@ export function openEncoderService(setup: EncoderSetup): EncoderService {
   const tokenizer = new TextTokenizer(setup.folder, setup);
   let loaded: ReturnType<typeof loadCheckpointEncoder> | undefined;
   const queue = new EncodingQueue({
-    concurrency: POOL_SIZE,
+    // One more batch is kept ready, so that no session waits for its next.
+    concurrency: POOL_SIZE + 1,
     tokenize: (input) => tokenizer.tokenize(input),
     async encode(batch) {
       loaded ??= setup.exported ? loadExportedEncoder(setup.folder) : loadCheckpointEncoder(setup.folder, setup);

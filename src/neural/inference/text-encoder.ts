@@ -7,7 +7,7 @@ import { ServiceProcess } from '../process/service-process.js';
 import type { EncoderService, EncoderSetup } from './open-encoder-service.js';
 
 /** Part of the fingerprint. Raise it with any change to the code that alters an output. */
-const METHOD_VERSION = 3;
+const METHOD_VERSION = 4;
 
 /** The opening and closing token, and a word marker that some tokenizers put first. */
 const ADDED_TOKENS = 3;

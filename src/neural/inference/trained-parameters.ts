@@ -24,11 +24,18 @@ export class TrainedParameters {
     const adapter = this.layout.adapters.get(operation);
     if (!adapter) return;
     const [down, up] = [this.read(adapter.down).values, this.read(adapter.up).values];
+    const [rank] = adapter.down.shape;
+    const factorOf = (row: number, output: number): number =>
+      row < rank ? this.layout.scale * up[row * outputs + output] : 0;
     for (let output = 0; output < outputs; output++) {
-      for (let row = 0; row < adapter.down.shape[0]; row++) {
-        const factor = this.layout.scale * up[row * outputs + output];
-        for (let input = 0; input < inputs; input++)
-          values[output * inputs + input] += factor * down[row * inputs + input];
+      // Four rows at a time, since each pass reads and writes the matrix.
+      for (let row = 0; row < rank; row += 4) {
+        const [a, b, c, d] = [0, 1, 2, 3].map((next) => factorOf(row + next, output));
+        const [atA, atB, atC, atD] = [0, 1, 2, 3].map((next) => ((row + next) % rank) * inputs);
+        for (let input = 0; input < inputs; input++) {
+          values[output * inputs + input] +=
+            a * down[atA + input] + b * down[atB + input] + c * down[atC + input] + d * down[atD + input];
+        }
       }
     }
   }

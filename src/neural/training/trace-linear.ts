@@ -17,10 +17,11 @@ export function traceLinear(
   precision: Precision,
 ): Traced | TracedLinear {
   const { checkpoint, layout } = graph;
-  const product = multiplyByConstant(graph, input, transpose(checkpoint.stacked(modules, 'weight')), precision);
+  const product = multiplyByConstant(graph, input, checkpoint.stacked(modules, 'weight'), precision);
   const frozen: Traced = {
     output: graph.node('Add', [product, graph.constant(checkpoint.stacked(modules, 'bias'))]),
-    pullBack: (gradient) => multiplyByConstant(graph, gradient, checkpoint.stacked(modules, 'weight'), precision),
+    pullBack: (gradient) =>
+      multiplyByConstant(graph, gradient, transpose(checkpoint.stacked(modules, 'weight')), precision),
   };
   const adapter = layout.adapters.get(output);
   if (!adapter) return frozen;

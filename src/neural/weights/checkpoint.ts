@@ -37,6 +37,7 @@ export class Checkpoint {
 
   /** The weights or biases of modules that have one shape, as those of one module with all their outputs. */
   stacked(modules: readonly string[], part: 'weight' | 'bias'): Weight {
+    if (modules.length === 1) return this.weight(`${modules[0]}.${part}`);
     const [outputs, ...rest] = this.shape(`${modules[0]}.${part}`);
     const weights = modules.map((module) => this.weight(`${module}.${part}`).values);
     const values = new Float32Array(weights.length * weights[0].length);
