@@ -42,6 +42,7 @@ export interface ReportEntry extends Omit<SnapshotKeyPoint, 'correctedUnweighted
 export interface ReportQuote {
   comment: SnapshotComment;
   span: { start: number; end: number; text: string };
+  score: number | null;
   corrected: boolean;
 }
 

@@ -1,17 +1,28 @@
 import { counted } from '../../domain/counted.js';
 import { isDerivedKey } from '../../domain/derived-keys.js';
 import type { ReportEntry, ReportQuote, ReportSide } from '../../domain/report.js';
-import type { SnapshotComment } from '../../domain/snapshot.js';
+import type { Snapshot, SnapshotComment } from '../../domain/snapshot.js';
 import { foldText } from '../../domain/text.js';
 import { html, type Markup } from './markup.js';
 import { percent } from './report-words.js';
+import { describeVotes, mostAgreedFirst, votesOf } from './votes.js';
 
 const SHOWN = 3;
 /** Of one list, so that a browser can open the report of 100,000 comments, or of very long ones. */
 const LISTED = { comments: 1000, characters: 300_000 };
 
-export function entrySection(entry: ReportEntry, id: string): Markup {
+/** A match is a close call in this lowest part of the range from the threshold to 1. */
+const CLOSE_CALL = 1 / 3;
+
+export function entrySection(entry: ReportEntry, { model }: Snapshot, id: string): Markup {
   const { text, mergedTexts, quotes, count, share } = entry;
+  const threshold = model?.threshold ?? null;
+  const isClose = ({ score, corrected }: ReportQuote): boolean =>
+    !corrected && score !== null && threshold !== null && score < threshold + CLOSE_CALL * (1 - threshold);
+  const closeCalls = quotes.filter(isClose).length;
+  const toItem = (quote: ReportQuote): Markup => quoteItem(quote, isClose(quote));
+  const source = quotes.find(({ comment }) => votesOf(comment) && comment.text.includes(text));
+  const votes = source ? votesOf(source.comment) : null;
   // The comment that a key point was taken from adds nothing to it.
   const seen = new Set([text, ...mergedTexts].map(foldText));
   const shown: ReportQuote[] = [];
@@ -21,13 +32,16 @@ export function entrySection(entry: ReportEntry, id: string): Markup {
   }
   return html`<h4 id="${id}" dir="auto">${text}</h4>
     <p class="soft">
-      ${percent(share)}, ${counted(count, 'comment')}.
+      ${percent(share)}, ${counted(count, 'comment')}${closeCalls > 0 && `, with ${counted(closeCalls, 'close call')}`}.
+      ${votes && `On the comment that these words come from, ${describeVotes(votes)}.`}
       ${mergedTexts.length > 0 && `Includes: ${mergedTexts.map((merged) => `“${merged}”`).join(', ')}.`}
     </p>
-    ${quoteList(shown, quoteItem)}${count > shown.length && wholeList(quotes, quoteItem)}`;
+    ${quoteList(shown, toItem)}${count > shown.length && wholeList(quotes, toItem)}`;
 }
 
-export function restSection({ unmatched, unmatchedShare, nonAnswers }: ReportSide, id: string): Markup {
+export function restSection(side: ReportSide, id: string): Markup {
+  const { unmatchedShare, nonAnswers } = side;
+  const unmatched = mostAgreedFirst(side.unmatched);
   const size = `${percent(unmatchedShare)}, ${counted(unmatched.length, 'comment')}.`;
   const rest = html`<h3 id="${id}">None of these</h3>
     <p class="soft">${size} ${unmatched.length > 0 && 'They may make points that the key points miss.'}</p>
@@ -64,18 +78,21 @@ function quoteList<Item>(items: readonly Item[], toItem: (item: Item) => Markup)
   );
 }
 
-function quoteItem({ comment, span, corrected }: ReportQuote): Markup {
-  const { text, key } = comment;
+function quoteItem({ comment, span, corrected }: ReportQuote, isClose: boolean): Markup {
+  const { text } = comment;
   const marked = html`${text.slice(0, span.start)}<mark>${span.text}</mark>${text.slice(span.end)}`;
-  return item(span.text === text ? text : marked, key, corrected);
+  return item(comment, span.text === text ? text : marked, corrected ? 'matched by a person' : isClose && 'close call');
 }
 
-function commentItem({ text, key }: SnapshotComment): Markup {
-  return item(text, key);
+function commentItem(comment: SnapshotComment): Markup {
+  return item(comment, comment.text, false);
 }
 
-function item(text: Markup | string, key: string, corrected = false): Markup {
-  const source = [!isDerivedKey(key) && `#${key}`, corrected && 'matched by a person'].filter(Boolean).join(', ');
+function item(comment: SnapshotComment, text: Markup | string, remark: string | false): Markup {
+  const votes = votesOf(comment);
+  const source = [!isDerivedKey(comment.key) && `#${comment.key}`, votes && describeVotes(votes), remark]
+    .filter(Boolean)
+    .join(', ');
   return html`<li dir="auto">
     <span>${text}</span> <small><bdi>${source}</bdi></small>
   </li>`;

@@ -6,6 +6,7 @@ import { entrySection, restSection } from './quote-lists.js';
 import { REPORT_STYLE } from './report-style.js';
 import { describeBase, describeFilter, describeSource, sideTitle } from './report-words.js';
 import { comparisonSection, overviewTable } from './share-tables.js';
+import { votesOf } from './votes.js';
 
 /** One page that needs no other file, and can neither run a script nor fetch anything. */
 export function* reportPage({ dataset, pin, filter, sides }: Report): Steps<string> {
@@ -58,7 +59,7 @@ function* sideSection(side: ReportSide, id: string): Steps<Markup> {
   const entrySections: Markup[] = [];
   for (const [index, entry] of entries.entries()) {
     yield;
-    entrySections.push(entrySection(entry, `${id}-${index}`));
+    entrySections.push(entrySection(entry, snapshot, `${id}-${index}`));
   }
   return html`<section>
     <h2 id="${id}" dir="auto">${sideTitle(snapshot)}</h2>
@@ -73,8 +74,10 @@ function methodSection(sides: readonly ReportSide[]): Markup {
   const any = (test: (side: ReportSide) => unknown): boolean => sides.some(test);
   const paragraphs = [
     'A count is of comments, and not of people or of agreement. Each comment counts once for each key point that it matches.',
+    any(({ snapshot }) => snapshot.comments.some(votesOf)) &&
+      'The votes beside a comment show how many participants agreed with it. A point that only one comment makes can have wide support, so the comments under “None of these” come with the most agreed first.',
     any(({ snapshot }) => snapshot.model) &&
-      'A language model did the matching, and it makes mistakes: read the comments behind a count before you quote it. Where a comment has several sentences, the one that matched is highlighted.',
+      'A language model did the matching, and it makes mistakes: read the comments behind a count before you quote it. Where a comment has several sentences, the one that matched is highlighted. A close call is a match that only just passed, and the likeliest to be wrong.',
     any(({ snapshot }) => snapshot.model && snapshot.stance === 'NONE') &&
       'The model sees the subject of a comment better than its position, so a count can include comments that disagree with the key point.',
     "Intervals are Wilson's. They show how far a share could move if the comments were a random sample of a larger population, and do not cover mistakes in the matching.",
