@@ -64,4 +64,6 @@ for (const pooled of [true, false]) {
   }
 }
 await builtIn.close();
-process.stdout.write(formatTable(['Stances', 'Key points', 'Count / true', 'F1', 'Shifted: count / true', 'F1'], rows));
+process.stdout.write(
+  formatTable(['Stances', 'Key points', 'Count / true', 'F1', 'As without a stance: count / true', 'F1'], rows),
+);

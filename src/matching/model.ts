@@ -1,5 +1,6 @@
 import type { Policy, Selection } from '../domain/matching.js';
 import type { ModelCard } from './files/model-card.js';
+import type { Coefficients } from './head/logistic.js';
 import type { Scorer } from './scorer.js';
 import type { Embedder } from './scorers/embed-in-chunks.js';
 
@@ -12,6 +13,8 @@ export interface Model {
   readonly scorer: Scorer;
   /** Gives the vectors of single texts that the scorer works from. A model without them cannot discover key points. */
   readonly embedder?: Embedder;
+  /** Tells praise from complaint by those vectors. Only a model with a head has it. */
+  readonly polarity?: Coefficients;
   /** What the scorer runs, in order, for estimates of its time. */
   readonly encoders: readonly { fingerprint: string; readsPairs: boolean; weightBytes: number }[];
   readonly defaultPolicy: Policy;

@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { runAtOnce } from '../../src/domain/steps.js';
+import { selectPairs } from '../../src/evaluation/select-pairs.js';
 import { openBuiltInModels } from '../../src/matching/built-in-models.js';
 import { discoverKeyPoints } from '../../src/matching/discovery/discover-key-points.js';
 import type { DiscoveryRequest } from '../../src/matching/discovery/discovery-request.js';
@@ -151,11 +152,42 @@ describe('discovery', () => {
     expect((await discover({ isMixed: true, granularity: 'FINE' }, model)).map(pointOf)).toContain('rent');
   });
 
+  test('without a stance, takes no support from another sentence of the same comment', async () => {
+    const comments = TEXTS.map((text, index) => (pointOf(text) === 'rent' ? -1 : index));
+    expect((await discover({ isMixed: true, comments })).map(pointOf)).toEqual(['buses', 'litter']);
+  });
+
+  test('without a stance, proposes more than ten only where ten leave many comments unmatched', async () => {
+    const subjects =
+      'parking crime noise rent litter schools buses potholes jobs taxes trees dogs flooding broadband dentists graffiti toilets pubs smoking benches hospitals cycling wages heating libraries recycling tourism football music childcare';
+    const texts = subjects.split(' ').flatMap((word) => [word, word]);
+    expect((await discover({ texts, isMixed: true })).length).toBeGreaterThan(10);
+    expect(await discover({ texts, isMixed: true, maxKeyPoints: 10 })).toHaveLength(10);
+    expect(await discover({ texts: texts.slice(0, 24), isMixed: true })).toHaveLength(10);
+  });
+
   test('without a stance, proposes both the praise of a thing and the complaint', async () => {
     const praise = ['The staff are friendly.', 'Very friendly staff.', 'The staff were lovely and helpful.'];
     const complaints = ['The staff are rude.', 'Very rude staff.', 'The staff were rude and unhelpful.'];
     const found = await discover({ texts: [...TEXTS, ...praise, ...complaints], isMixed: true });
     for (const texts of [praise, complaints]) expect(found.filter((text) => texts.includes(text))).toHaveLength(1);
+  });
+
+  test('without a stance, the matcher counts no clear complaint under praise of the same thing', async () => {
+    const { scorer, selections, defaultPolicy } = modelNamed('fast');
+    const [praise, complaints] = [
+      ['Very friendly staff.', 'The staff were lovely and helpful.'],
+      ['Very rude staff.', 'The staff were rude and unhelpful.'],
+    ];
+    const side = {
+      topic: '',
+      isMixed: true as const,
+      arguments: [...praise, ...complaints, ...TEXTS],
+      keyPoints: ['The staff are friendly.', 'Buses are late.'],
+    };
+    const [scores] = await scorer.score([side], { embeddings });
+    const selected = selectPairs(scores, selections[defaultPolicy]);
+    expect(side.arguments.filter((_, text) => selected[2 * text])).toEqual(praise);
   });
 
   test('represents a large side by a sample from all over it', () => {
@@ -174,8 +206,16 @@ test('where it is certain which texts belong together, the expected grouping is 
     Array.from({ length: 6 }, (_, row) => Float32Array.from({ length: 6 }, (_, text) => valueOf(row, text)));
   const smoothed = matrix((row, text) => (row < 3 === text < 3 ? 9 : -9));
   const pulls = matrix((row, text) => 1 - Math.abs(Math.floor(row / 2) - Math.floor(text / 2)) / 10);
-  const similarities = { sampleSize: 6, background: 0, cosines: pulls, pulls, smoothed, centralities: [] };
-  const objective = runAtOnce(expectedGrouping(similarities, 0));
+  const similarities = {
+    sampleSize: 6,
+    background: 0,
+    cosines: pulls,
+    pulls,
+    smoothed,
+    clustered: smoothed,
+    centralities: [],
+  };
+  const objective = runAtOnce(expectedGrouping(similarities, [1, 1, 1, 1, 1, 1], 0));
   const keyPoints = [0, 2, 4].map((row) => ({ row, source: row }));
   const gains = keyPoints.map((added, count) => runAtOnce(objective(keyPoints.slice(0, count)))(added));
   // scikit-learn's adjusted_rand_score([0, 0, 0, 1, 1, 1], [0, 0, 1, 1, 2, 2])

@@ -5,7 +5,6 @@ import { fitHead } from '../../src/matching/head/fit-head.js';
 import { fitLogistic } from '../../src/matching/head/fit-logistic.js';
 import { headScorer } from '../../src/matching/head/head-scorer.js';
 import { chooseCoefficients } from '../../src/matching/head/head.js';
-import { ANCHOR_TEXTS } from '../../src/matching/polarity/opposition.js';
 import type { Embedder } from '../../src/matching/scorers/embed-in-chunks.js';
 import { normalize } from '../../src/matching/vector-algebra.js';
 import { letterSides } from './letter-sides.js';
@@ -65,21 +64,22 @@ test('a side whose texts are all the same, or have no letters, still gets probab
   expect(scores.filter((score) => score > 0 && score < 1)).toHaveLength(8);
 });
 
-test('a side without a stance has lower odds, unless the head was fitted on such sides', async () => {
-  const neutral = {
-    ...encoder,
-    encode: (texts) => encoder.encode(texts.map((text) => (ANCHOR_TEXTS.includes(text) ? '' : text))),
-  };
-  const mixed = (side) => ({ ...side, texts: { ...side.texts, isMixed: true } });
-  const odds = async (used, { texts }) =>
-    [...(await used.score([texts], NO_CACHE))[0].scores].map((score) => Math.log(score / (1 - score)));
-  const plain = await odds(headScorer(neutral, head), unseen);
-  expect(await odds(headScorer(neutral, head), mixed(unseen))).toEqual(
-    plain.map((value) => expect.closeTo(value - 1, 6)),
-  );
+const mixed = (side) => ({ ...side, texts: { ...side.texts, isMixed: true } });
+
+test('the topic does not move the scores of a side without a stance', async () => {
+  const { texts } = mixed(letterSides(['h'], 40)[0]);
+  const [first, second] = await scorer.score([texts, { ...texts, topic: 'aaa bbb' }], NO_CACHE);
+  expect(second.scores).toEqual(first.scores);
+  expect(new Set(first.scores).size).toBeGreaterThan(10);
+});
+
+test('labels without a stance calibrate the scores of such sides, and leave the others alone', async () => {
   const sides = letterSides(['d', 'e', 'f', 'g'], 200, 0.3).map(mixed);
-  const fitted = headScorer(neutral, await fitHead(sides, { encoder: neutral, seed: 1, prior: null }, NO_CACHE));
-  expect(await odds(fitted, mixed(unseen))).toEqual(plain.map((value) => expect.closeTo(value, 1)));
+  const refitted = await fitHead(sides, { encoder, seed: 1, prior: head }, NO_CACHE);
+  expect(refitted.oneStance).toEqual(head.oneStance);
+  const [{ scores }] = await headScorer(encoder, refitted).score([mixed(unseen).texts], NO_CACHE);
+  const matches = unseen.labels.pairs.filter((label) => label === PAIR.match).length;
+  expect(scores.reduce((sum, score) => sum + score) / matches).toBeCloseTo(1, 1);
 });
 
 test('a large side lets other work run in between', async () => {

@@ -5,11 +5,13 @@ import { expectedCoverage, expectedPoints } from './expected-shares.js';
 import type { Settings } from './granularity-settings.js';
 import { noveltyTest } from './novelty.js';
 import type { Wording } from './objective.js';
+import { rateTypicality } from './rate-typicality.js';
 
 /** What these are worth beside grouping. */
-const POINTS_WEIGHT = 0.5;
+const POINTS_WEIGHT = 0.7;
 const COVERAGE_WEIGHT = 1.5;
-const GAIN_PER_WORD = 0.0015;
+/** What a word too many costs. In a small side, one text more or less is worth more, and so is a word. */
+const WORD_COST = { least: 0.001, inTexts: 0.1 };
 
 export interface Option extends Wording {
   /** In words too many. */
@@ -31,10 +33,13 @@ export function* chooseKeyPoints<T extends Option>(
   similarities: Similarities,
   settings: Settings,
 ): Steps<T[]> {
-  const grouping = yield* expectedGrouping(similarities, settings.sameGroup);
-  const points = yield* expectedPoints(similarities, settings.samePoint);
+  const typicality = yield* rateTypicality(similarities);
+  const grouping = yield* expectedGrouping(similarities, typicality, settings.sameGroup);
+  const points = yield* expectedPoints(similarities, typicality, settings.samePoint);
   const coverage = yield* expectedCoverage(similarities, settings.match);
   const isNew = yield* noveltyTest(options, [...given, ...rejected], similarities, settings);
+
+  const wordCost = settings.brevity * Math.max(WORD_COST.least, WORD_COST.inTexts / similarities.sampleSize);
 
   /** Whether there was one to add. */
   function* addBest(chosen: T[]): Steps<boolean> {
@@ -48,7 +53,7 @@ export function* chooseKeyPoints<T extends Option>(
         gain.grouping(option) +
         POINTS_WEIGHT * gain.points(option) +
         COVERAGE_WEIGHT * gain.coverage(option) -
-        GAIN_PER_WORD * option.cost;
+        wordCost * option.cost;
       if (!best || value > best.value) best = { option, value };
     }
     if (best) chosen.push(best.option);

@@ -6,8 +6,8 @@ import { mapInSteps } from './map-in-steps.js';
 
 /** Times the root of the sample's size. */
 const NEIGHBOURS_PER_ROOT = 0.75;
-/** At this cosine, a neighbour has half of its full weight. */
-const NEIGHBOUR_COSINE = 0.35;
+/** At this cosine, a neighbour has half of its full weight. Smoothing raises all cosines, so the second pass asks for more. */
+const NEIGHBOUR_COSINES = { first: 0.35, second: 0.6 };
 /** Together, a text's neighbours weigh at most as much as it does, and one alone at most this. */
 const MAX_NEIGHBOUR_WEIGHT = 0.2;
 
@@ -21,6 +21,8 @@ export interface Similarities {
   readonly pulls: Matrix;
   /** With both texts moved toward their neighbours, which tells better than the cosine whether they make one point. */
   readonly smoothed: Matrix;
+  /** Of the sample alone, smoothed once more, which tells best whether a person would put two texts in one group. */
+  readonly clustered: Matrix;
   /** Each text's mean cosine with the sample, less the background. A vague text has much. */
   readonly centralities: readonly number[];
 }
@@ -39,8 +41,30 @@ export function* compareTexts(cosines: Matrix, sampleSize: number): Steps<Simila
     row.findIndex((cosine) => cosine >= COPY),
   );
   const distinct = [...new Set(firstCopies)].filter((row) => row >= 0);
+  const { pulls, smoothed } = yield* smooth(cosines, distinct, NEIGHBOUR_COSINES.first);
+  const ofSample = smoothed.slice(0, sampleSize).map((row) => row.subarray(0, sampleSize));
+  const clustered = (yield* smooth(ofSample, distinct, NEIGHBOUR_COSINES.second)).smoothed;
+  return {
+    sampleSize,
+    background,
+    cosines,
+    pulls,
+    smoothed,
+    clustered,
+    centralities: means.map((own) => own - background),
+  };
+}
+
+/** Moves each text toward its nearest among the `distinct` rows. */
+function* smooth(
+  cosines: Matrix,
+  distinct: readonly number[],
+  neighbourCosine: number,
+): Steps<Pick<Similarities, 'pulls' | 'smoothed'>> {
   const count = Math.round(NEIGHBOURS_PER_ROOT * Math.sqrt(distinct.length));
-  const blends = yield* mapInSteps(cosines, (row, own) => blend(cosines, own, nearest(row, distinct, count)));
+  const blends = yield* mapInSteps(cosines, (row, own) =>
+    blend(cosines, own, nearest(row, distinct, count), neighbourCosine),
+  );
   const blendRows = (matrix: Matrix): Steps<Matrix> =>
     mapInSteps(blends, (terms) =>
       terms.reduce<Float32Array>(
@@ -50,14 +74,7 @@ export function* compareTexts(cosines: Matrix, sampleSize: number): Steps<Simila
     );
   const blended = yield* blendRows(cosines);
   const pulls = yield* mapInSteps(blended, (row, own) => row.map((_, other) => blended[other][own]));
-  return {
-    sampleSize,
-    background,
-    cosines,
-    pulls,
-    smoothed: yield* blendRows(pulls),
-    centralities: means.map((own) => own - background),
-  };
+  return { pulls, smoothed: yield* blendRows(pulls) };
 }
 
 function nearest(cosines: Float32Array, rows: readonly number[], count: number): number[] {
@@ -73,11 +90,11 @@ function nearest(cosines: Float32Array, rows: readonly number[], count: number):
 }
 
 /** The weights by which the vectors of a text and its neighbours add up to a unit vector. */
-function blend(cosines: Matrix, own: number, neighbours: readonly number[]): Term[] {
+function blend(cosines: Matrix, own: number, neighbours: readonly number[], neighbourCosine: number): Term[] {
   const full = Math.min(MAX_NEIGHBOUR_WEIGHT, 1 / neighbours.length);
   const terms = [
     { row: own, weight: 1 },
-    ...neighbours.map((row) => ({ row, weight: full * sigmoid(10 * (cosines[own][row] - NEIGHBOUR_COSINE)) })),
+    ...neighbours.map((row) => ({ row, weight: full * sigmoid(10 * (cosines[own][row] - neighbourCosine)) })),
   ];
   let squared = 0;
   for (const a of terms) for (const b of terms) squared += a.weight * b.weight * cosines[a.row][b.row];

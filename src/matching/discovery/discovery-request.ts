@@ -5,6 +5,8 @@ export interface DiscoveryRequest {
   readonly topic: string;
   /** What the matcher reads: whole arguments, or parts of comments. A text that repeats counts each time. */
   readonly texts: readonly string[];
+  /** For each text, the comment that it is part of. By default, each is a comment. */
+  readonly comments?: readonly number[];
   /** As in `SideTexts`: the texts take no common stance. */
   readonly isMixed?: true;
   /** Key points that the side has. Discovery finds what they miss. */

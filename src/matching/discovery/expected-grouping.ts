@@ -8,16 +8,22 @@ const NO_GROUP = -1;
 
 /**
  * The adjusted Rand index that can be expected between the groups that key points make of the sample and those that a
- * person would make. `even` is the similarity at which two texts are as likely as not to belong together.
+ * person would make. `even` is the similarity at which two texts are as likely as not to belong together. A text
+ * counts by its weight, as a person leaves some out.
  */
-export function* expectedGrouping(similarities: Similarities, even: number): Steps<Objective> {
-  const { sampleSize, smoothed, pulls } = similarities;
-  const chances = yield* mapInSteps(smoothed.slice(0, sampleSize), (row, own) =>
-    row.subarray(0, sampleSize).map((value, other) => (other === own ? 0 : sigmoid(10 * (value - even)))),
+export function* expectedGrouping(
+  similarities: Similarities,
+  weights: readonly number[],
+  even: number,
+): Steps<Objective> {
+  const { sampleSize, clustered, pulls } = similarities;
+  const chances = yield* mapInSteps(clustered, (row, own) =>
+    row.map((value, other) => (other === own ? 0 : weights[own] * weights[other] * sigmoid(9 * (value - even)))),
   );
   const sums = yield* mapInSteps(chances, (row) => row.reduce((sum, chance) => sum + chance, 0));
   const belonging = sums.reduce((total, sum) => total + sum, 0) / 2;
-  const allPairs = (sampleSize * (sampleSize - 1)) / 2;
+  const allPairs =
+    (weights.reduce((sum, weight) => sum + weight, 0) ** 2 - weights.reduce((sum, weight) => sum + weight ** 2, 0)) / 2;
   /** From the number of pairs that share a group, and how many of those belong together. */
   const index = (pairs: number, right: number): number => {
     const byChance = (belonging * pairs) / allPairs;
@@ -27,7 +33,7 @@ export function* expectedGrouping(similarities: Similarities, even: number): Ste
 
   return function* (chosen) {
     const { groups, strongest } = assign(similarities, chosen);
-    const ties = yield* mapInSteps(chances, (row, own) => tiesWithinGroup(row, own, groups));
+    const ties = yield* mapInSteps(chances, (row, own) => tiesWithinGroup(row, own, groups, weights));
     const pairs = ties.reduce((sum, tie) => sum + tie.pairs, 0) / 2;
     const right = ties.reduce((sum, tie) => sum + tie.right, 0) / 2;
     const moved = new Int32Array(sampleSize);
@@ -42,7 +48,7 @@ export function* expectedGrouping(similarities: Similarities, even: number): Ste
         for (let place = 0; place < count; place++) {
           // A pair that leaves one group together was taken away twice.
           const times = group !== NO_GROUP && group === groups[moved[place]] ? 2 : 1;
-          newPairs += times;
+          newPairs += times * weights[text] * weights[moved[place]];
           newRight += times * ownChances[moved[place]];
         }
         moved[count++] = text;
@@ -69,11 +75,16 @@ export function assign(
   return { groups, strongest };
 }
 
-function tiesWithinGroup(chances: Float32Array, own: number, groups: Int32Array): { pairs: number; right: number } {
+function tiesWithinGroup(
+  chances: Float32Array,
+  own: number,
+  groups: Int32Array,
+  weights: readonly number[],
+): { pairs: number; right: number } {
   let [pairs, right] = [0, 0];
   for (let other = 0; groups[own] !== NO_GROUP && other < groups.length; other++) {
     if (other === own || groups[other] !== groups[own]) continue;
-    pairs++;
+    pairs += weights[own] * weights[other];
     right += chances[other];
   }
   return { pairs, right };

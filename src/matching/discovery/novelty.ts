@@ -6,7 +6,7 @@ import { usualOf } from './matrix.js';
 import type { Wording } from './objective.js';
 
 /** Above this cosine, a key point repeats another at any granularity. */
-const COPY_COSINE = 0.74;
+const COPY_COSINE = 0.64;
 /** Of different points, in the sides that the settings suit. Where those differ more, less makes a repeat. */
 const USUAL_SIMILARITY = 0.45;
 

@@ -15,6 +15,7 @@ const FAULTS: readonly (readonly [sign: RegExp, cost: number])[] = [
     30,
   ],
   [/^(?:they|he|she|these|those(?! who)|their|that|such)\b/i, 20],
+  [/\bnot (?:just|only)\b(?!.*\b(?:but|also)\b)/i, 15],
   [/^(?:will|would|does|doesn['’]t|won['’]t|is|isn['’]t)\b/i, 15],
   [/^(?:this|it(?!(?:['’]?s| is| would be) (?!so )(?:\S+ ){1,3}(?:to|that)\b))\b/i, 12],
   [/.\b(?:this|these)\b|\b(?:with|of|about|for|do|like) that(?:\W*$|,| (?:but|and)\b)/i, 10],

@@ -4,7 +4,7 @@ import { POLICIES } from '../../domain/matching.js';
 import { PRECISIONS, READOUTS } from '../../neural/encoder-settings.js';
 import { COMMIT, HUB_NAME, isWholeModel } from '../../neural/hub/pinned-model.js';
 import { OPINION_FEATURE_COUNT } from '../cascade/opinion-features.js';
-import { PAIR_FEATURE_COUNT } from '../head/pair-features.js';
+import { countCoefficients, type Regressions } from '../head/head.js';
 import type { ModelCard } from './model-card.js';
 import type { ScorerDefinition } from './scorer-definition.js';
 
@@ -74,7 +74,15 @@ const encoder = v.object({
   readout: v.picklist(READOUTS),
   adapters: v.nullable(v.object({ rank: count, frozenShare: finite, parameters: float16s })),
 });
-const pairCoefficients = v.pipe(v.array(finite), v.length(1 + PAIR_FEATURE_COUNT));
+
+function regressions(length: number): v.GenericSchema<Regressions> {
+  const coefficients = v.pipe(v.array(finite), v.length(length));
+  return v.object({
+    loneKeyPoint: coefficients,
+    loneArgument: coefficients,
+    byPeers: v.pipe(v.array(v.object({ peers: count, coefficients })), v.nonEmpty()),
+  });
+}
 
 const scorer = v.variant('kind', [
   v.object({ kind: v.picklist(['majority', 'tfidf']) }),
@@ -88,9 +96,9 @@ const scorer = v.variant('kind', [
     kind: v.literal('head'),
     encoder,
     head: v.object({
-      loneKeyPoint: pairCoefficients,
-      loneArgument: pairCoefficients,
-      byPeers: v.pipe(v.array(v.object({ peers: count, coefficients: pairCoefficients })), v.nonEmpty()),
+      oneStance: regressions(countCoefficients({})),
+      mixed: regressions(countCoefficients({ isMixed: true })),
+      polarity: v.array(finite),
     }),
     cascade: v.nullable(
       v.object({ encoder, coefficients: v.pipe(v.array(finite), v.length(1 + OPINION_FEATURE_COUNT)) }),

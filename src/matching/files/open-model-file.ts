@@ -28,12 +28,13 @@ export function modelFromFile(bytes: Uint8Array, encoders: EncoderPool): Model {
 export function scoringParts(
   definition: ScorerDefinition,
   encoders: EncoderPool,
-): Pick<Model, 'fingerprint' | 'scorer' | 'embedder' | 'encoders' | 'maxTokens' | 'findCutTexts'> {
+): Pick<Model, 'fingerprint' | 'scorer' | 'embedder' | 'polarity' | 'encoders' | 'maxTokens' | 'findCutTexts'> {
   const opened = encodersOf(definition).map((encoder) => encoders.open(encoder));
   return {
     fingerprint: digest([FORMAT_VERSION, definition, opened.map(({ fingerprint }) => fingerprint)]),
     scorer: createScorer(definition, encoders),
     embedder: embedderOf(definition, encoders),
+    polarity: definition.kind === 'head' ? definition.head.polarity : undefined,
     encoders: encodersOf(definition).map(({ base, readout }, index) => ({
       fingerprint: opened[index].fingerprint,
       readsPairs: readout !== 'vector',

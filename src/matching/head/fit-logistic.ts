@@ -1,7 +1,8 @@
 import { type Coefficients, logitOf, sigmoid } from './logistic.js';
 
 const MAX_ITERATIONS = 100;
-const TOLERANCE = 1e-8;
+/** Of a step. The error that is left is about its square. */
+const TOLERANCE = 1e-5;
 /** In standardised units. Keeps Newton's method from overshooting where it starts far from the optimum. */
 const LARGEST_STEP = 1;
 /** Keeps the intercept finite when all examples are of one class. */
@@ -10,8 +11,6 @@ const INTERCEPT_PENALTY = 1;
 export interface LabeledPair {
   readonly features: readonly number[];
   readonly match: boolean;
-  /** Added to its logit, whatever the coefficients. */
-  readonly shift?: number;
 }
 
 /**
@@ -25,9 +24,9 @@ export function fitLogistic(examples: readonly LabeledPair[], prior: Coefficient
     const deviation = Math.sqrt(average(examples, ({ features }) => (features[feature] - mean) ** 2));
     return deviation < 1e-6 ? 0 : 1 / deviation;
   });
-  const rows = examples.map(({ features, match, shift = 0 }) => ({
+  const rows = examples.map(({ features, match }) => ({
     inputs: Float64Array.of(1, ...features.map((value, feature) => (value - means[feature]) * scales[feature])),
-    offset: logitOf(prior, features) + shift,
+    offset: logitOf(prior, features),
     target: Number(match),
   }));
 
@@ -63,7 +62,8 @@ function newtonStep(
     for (let row = 0; row < inputs.length; row++) {
       gradient[row] += (probability - target) * inputs[row];
       const curvature = probability * (1 - probability) * inputs[row];
-      for (let column = 0; column <= row; column++) hessian[row][column] += curvature * inputs[column];
+      const sums = hessian[row];
+      for (let column = 0; column <= row; column++) sums[column] += curvature * inputs[column];
     }
   }
   return solveByCholesky(hessian, gradient);

@@ -1,27 +1,23 @@
 import type { Scorer } from '../scorer.js';
 import type { Embedder } from '../scorers/embed-in-chunks.js';
 import { VectorScorer } from '../scorers/vector-scorer.js';
+import { describeSide } from './describe-side.js';
 import { chooseCoefficients, choosePeers, type Head } from './head.js';
-import { logitShifts, shiftTexts } from './mixed-sides.js';
 import { logitOf, sigmoid } from './logistic.js';
-import { pairFeatures } from './pair-features.js';
-import { buildContext, textsOf } from './side-context.js';
+import { textsOf } from './side-context.js';
 
 /** The probability of a match, from how the pair's vectors compare with the rest of its side. */
 export function headScorer(encoder: Embedder, head: Head): Scorer {
   return new VectorScorer(encoder, (side) => {
     const sample = choosePeers(side);
-    const coefficients = chooseCoefficients(head, sample.keyPoints.length, sample.arguments.length);
+    const regressions = side.isMixed ? head.mixed : head.oneStance;
+    const coefficients = chooseCoefficients(regressions, sample.keyPoints.length, sample.arguments.length);
     return {
-      context: [...textsOf(sample), ...shiftTexts(side)],
+      context: textsOf(sample),
       *prepare(vectors) {
-        const context = yield* buildContext(sample, vectors);
-        const shiftsOf = logitShifts(side, vectors);
-        return (text, vector, row) => {
-          const shifts = shiftsOf(vector);
-          const logits = pairFeatures(context, text, vector).map((features) => logitOf(coefficients, features));
-          row.set(logits.map((logit, keyPoint) => sigmoid(logit + shifts[keyPoint])));
-        };
+        const describe = yield* describeSide(sample, vectors, head.polarity);
+        return (text, vector, row) =>
+          row.set(describe(text, vector).map((features) => sigmoid(logitOf(coefficients, features))));
       },
     };
   });

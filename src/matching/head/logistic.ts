@@ -5,7 +5,7 @@ export function sigmoid(logit: number): number {
   return 1 / (1 + Math.exp(-logit));
 }
 
-export function logitOf(coefficients: Coefficients, features: readonly number[]): number {
+export function logitOf(coefficients: Coefficients, features: ArrayLike<number>): number {
   let logit = coefficients[0];
   for (let feature = 0; feature < features.length; feature++) logit += coefficients[feature + 1] * features[feature];
   return logit;

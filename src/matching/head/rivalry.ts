@@ -1,5 +1,7 @@
 // How each of an argument's values, one for each key point, compares with the others.
 
+export const LOWEST_COSINE = -1;
+
 /** Over the best other value, or over `floor` if that is higher. */
 export function margins(values: readonly number[], floor: number): number[] {
   let [best, second] = [floor, floor];

@@ -12,6 +12,7 @@ export const SHARPNESS = 10;
 const KEY_POINT_INERTIA = 3;
 
 export interface KeyPointProfile {
+  readonly text: string;
   readonly vector: Float32Array;
   readonly withoutTopic: Float32Array;
   /** Without the direction that all the side's texts share. */
@@ -38,18 +39,29 @@ export interface SideContext {
   readonly lexicalCosines: TfidfCosines;
 }
 
-export function textsOf({ topic, keyPoints, arguments: peers }: SideTexts): string[] {
-  return [topic, ...keyPoints, ...peers];
+/** Where an argument lies in its side. */
+export interface Placing extends Peer {
+  readonly vector: Float32Array;
+  /** Centred cosines. */
+  readonly toPeers: readonly number[];
 }
 
-/** The side's arguments become the peers, so they must be few. There may be none. */
+/** The topic of a side without a stance is a question or a mere title, and must not move its scores. */
+export function textsOf({ topic, keyPoints, arguments: peers, isMixed }: SideTexts): string[] {
+  return [...(isMixed ? [] : [topic]), ...keyPoints, ...peers];
+}
+
+export function place({ centre, keyPoints, peers }: SideContext, text: string, vector: Float32Array): Placing {
+  const centred = removeDirection(vector, centre);
+  const [cosines, toPeers] = [keyPoints, peers].map((others) => others.map((other) => dot(centred, other.centred)));
+  return { text, vector, centred, cosines, toPeers };
+}
+
 export function* buildContext(side: SideTexts, vectors: Vectors): Steps<SideContext> {
   const vectorOf = (text: string): Float32Array => vectors.get(text)!;
-  const topic = vectorOf(side.topic);
-  const total = textsOf(side).reduce<Float32Array>(
-    (sum, text) => addScaled(sum, vectorOf(text), 1),
-    topic.map(() => 0),
-  );
+  const zero = (): Float32Array => new Float32Array(vectorOf(side.keyPoints[0]).length);
+  const topic = side.isMixed ? zero() : vectorOf(side.topic);
+  const total = textsOf(side).reduce<Float32Array>((sum, text) => addScaled(sum, vectorOf(text), 1), zero());
   const centre = normalize(total);
   const targets = side.keyPoints.map((text) => removeDirection(vectorOf(text), centre));
 
@@ -69,6 +81,7 @@ export function* buildContext(side: SideTexts, vectors: Vectors): Steps<SideCont
     peers.forEach(({ centred }, peer) => addScaled(moved, centred, choices[peer][keyPoint]));
     const votes = choices.reduce((sum, shares) => sum + shares[keyPoint], 0);
     keyPoints.push({
+      text,
       vector: vectorOf(text),
       withoutTopic: removeDirection(vectorOf(text), topic),
       centred: targets[keyPoint],

@@ -52,6 +52,9 @@ async function search(
   const texts = await viewTexts(reading, side, { model });
   const { first } = await sideParts(reading, side, { model });
   const { arguments: rows } = await reading.content(side);
+  const comments = rows.flatMap((_, position) =>
+    new Array<number>(first[position + 1] - first[position]).fill(position),
+  );
   const wordings = (proposals: ProposalNode[]): string[] =>
     proposals.flatMap(({ text, mergedTexts }) => [text, ...mergedTexts]);
   const discovered = await discoverKeyPoints(
@@ -59,6 +62,7 @@ async function search(
     {
       topic: texts.topic,
       texts: texts.arguments,
+      comments,
       isMixed: texts.isMixed,
       given: [...texts.keyPoints, ...wordings((await pendingOf(reading, side)).edited)],
       rejected: wordings(await proposalsOf(reading, side, 'REJECTED')),
@@ -71,7 +75,7 @@ async function search(
     sideId: side.id,
     found: discovered.map(({ text, source }) => ({
       text,
-      sourceArgumentId: rows[first.findIndex((start) => start > source) - 1].id,
+      sourceArgumentId: rows[comments[source]].id,
     })),
   };
 }
