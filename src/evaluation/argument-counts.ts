@@ -23,8 +23,8 @@ export interface Metrics {
 }
 
 /**
- * One entry for each labelled argument, and equal entries may be one object. It selects among all key points before it looks at a label: selecting among
- * decided pairs alone would inflate F1.
+ * One entry for each labelled argument, and equal entries may be one object. It selects among all key points before it
+ * looks at a label: selecting among decided pairs alone would inflate F1.
  */
 export function* argumentCounts(sides: readonly LabeledSide[], selection: Selection): Steps<Counts[]> {
   return (yield* eachOf(sides, (side) => countsOfSide(side, selection))).flat();

@@ -7,7 +7,7 @@ import { Reading } from '#built/services/graph/reading.js';
 import { SeededRandom } from '../../src/domain/seeded-random.js';
 import { useServer } from '../support/installation.js';
 import { readMetrics } from '../support/read-metrics.js';
-import { ARGUMENTS, KEY_POINTS, LABELS, TOPIC } from '../support/small-dataset.js';
+import { ARGUMENTS, KEY_POINTS, LABELED, LABELS, TOPIC } from '../support/small-dataset.js';
 
 const { kpgraph, api } = useServer();
 const schema = buildSchema();
@@ -122,4 +122,21 @@ test.each([
   const before = await hits();
   await api.dataset(dataset, selection);
   expect((await hits()) - before).toBe(times);
+});
+
+test('a search that reads like a filter is not taken for that filter', async () => {
+  await api.import('searched', LABELED);
+  const attributes = [{ name: 'area', value: 'north' }];
+  const { argument } = await api.dataset('searched', 'argument(key: "a1") { id }');
+  await api.mutate('updateArgument', { id: argument.id, attributes });
+  const count = async (narrowing: string, search: string) => {
+    const list = `arguments(search: ${JSON.stringify(search)}) { totalCount }`;
+    const { topic } = await api.dataset(
+      'searched',
+      inSide('PRO', `labeledSummary${narrowing} { entries { ${list} } }`),
+    );
+    return topic.side.labeledSummary.entries.reduce((sum, entry) => sum + entry.arguments.totalCount, 0);
+  };
+  expect(await count('', `${JSON.stringify(attributes)}:`)).toBe(0);
+  expect(await count('(attributes: [{ name: "area", value: "north" }])', '')).toBe(1);
 });

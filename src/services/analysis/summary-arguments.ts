@@ -57,7 +57,7 @@ async function list<Item extends ArgumentNode | Quote>(
   const content = await reading.content(side);
   const scores = typeof wanted === 'number' && matches.model?.prediction.joined.scores;
   const rank = (argument: number): number => (scores && -scores[argument * matches.width + wanted]) || 0;
-  const slot = `summary-arguments:${side.id}:${wanted}:${matches.name}:${request.search ?? ''}`;
+  const slot = `summary-arguments:${side.id}:${wanted}:${JSON.stringify([matches.name, request.search ?? ''])}`;
   const version = matches.revision ?? side.dataset.revision;
   const { positions } = await reading.cached({ slot, version }, async () => {
     const isListed = await testOf(reading, side, matches, wanted);
