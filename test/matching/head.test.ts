@@ -1,10 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { PAIR } from '../../src/domain/labels.js';
 import type { SideTexts } from '../../src/domain/matching.js';
+import { runAtOnce } from '../../src/domain/steps.js';
 import { fitHead } from '../../src/matching/head/fit-head.js';
 import { fitLogistic } from '../../src/matching/head/fit-logistic.js';
 import { headScorer } from '../../src/matching/head/head-scorer.js';
 import { chooseCoefficients } from '../../src/matching/head/head.js';
+import { measureFocus } from '../../src/matching/mixed/measure-focus.js';
 import type { Embedder } from '../../src/matching/scorers/embed-in-chunks.js';
 import { normalize } from '../../src/matching/vector-algebra.js';
 import { letterSides } from './letter-sides.js';
@@ -80,6 +82,18 @@ test('labels without a stance calibrate the scores of such sides, and leave the 
   const [{ scores }] = await headScorer(encoder, refitted).score([mixed(unseen).texts], NO_CACHE);
   const matches = unseen.labels.pairs.filter((label) => label === PAIR.match).length;
   expect(scores.reduce((sum, score) => sum + score) / matches).toBeCloseTo(1, 1);
+});
+
+test('a side is focused if it has many comments on each of a few points', () => {
+  const focusOf = (count: number, points: number) => {
+    const peers = Array.from({ length: count }, (_, peer) => {
+      const centred = new Float32Array(2 * count);
+      centred[peer] = centred[count + (peer % points)] = Math.SQRT1_2;
+      return { text: '', centred, cosines: [] };
+    });
+    return runAtOnce(measureFocus(peers));
+  };
+  expect([focusOf(100, 5), focusOf(100, 50), focusOf(30, 5), focusOf(0, 1)]).toEqual([1, 0, 0, 0]);
 });
 
 test('a large side lets other work run in between', async () => {

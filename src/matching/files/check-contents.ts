@@ -98,6 +98,7 @@ const scorer = v.variant('kind', [
     head: v.object({
       oneStance: regressions(countCoefficients({})),
       mixed: regressions(countCoefficients({ isMixed: true })),
+      focused: v.pipe(v.array(finite), v.length(countCoefficients({ isMixed: true }))),
       polarity: v.array(finite),
     }),
     cascade: v.nullable(

@@ -7,7 +7,7 @@ import { simulatedSides } from '../mixed/simulated-sides.js';
 import type { ScoringContext } from '../scorer.js';
 import type { Embedder } from '../scorers/embed-in-chunks.js';
 import type { TrainingSide } from '../training/training-side.js';
-import { fitRegressions } from './fit-regressions.js';
+import { fitRegressions, fitWhole } from './fit-regressions.js';
 import { type Head, mapRegressions } from './head.js';
 import { embedSources, sampleSources } from './sources.js';
 
@@ -15,7 +15,7 @@ import { embedSources, sampleSources } from './sources.js';
 const MAX_PAIRS = 50_000;
 /** What the simulated sides, and those with hidden stances, each contribute. */
 const SIMULATED_PAIRS = 25_000;
-const HIDDEN_PAIRS = 7000;
+const HIDDEN_PAIRS = { general: 7000, focused: 20_000 };
 
 interface HeadFitting {
   readonly encoder: Embedder;
@@ -39,24 +39,25 @@ export async function fitHead(
   const sides = allSides.filter(canFitHeadOn);
   const [withStance, mixed] = [undefined, true].map((kind) => sides.filter(({ texts }) => texts.isMixed === kind));
   const start = prior ?? (await fitForMixedSides(withStance, fitting, scoring));
-  async function fit<T extends Head['mixed'] | null>(own: readonly TrainingSide[], from: T): Promise<Head['mixed']> {
-    if (from && own.length === 0) return from;
-    const sources = sampleSources(own, seed, MAX_PAIRS);
-    const vectors = await embedSources(sources, encoder, scoring);
-    return fitRegressions(sources, { vectors, polarity: start.polarity, prior: from });
-  }
-  const asIfWithStance = (side: TrainingSide): TrainingSide => ({
-    ...side,
-    texts: { ...side.texts, isMixed: undefined },
-  });
+  const { polarity } = start;
+  const learnsAsIfWithStance = !prior && withStance.length === 0;
+  const [stanceSources, mixedSources] = [learnsAsIfWithStance ? mixed.map(asIfWithStance) : withStance, mixed].map(
+    (own) => sampleSources(own, seed, MAX_PAIRS),
+  );
+  const inputs = { polarity, vectors: await embedSources([...stanceSources, ...mixedSources], encoder, scoring) };
   return {
-    oneStance: await fit(
-      prior || withStance.length > 0 ? withStance : mixed.map(asIfWithStance),
-      prior?.oneStance ?? null,
-    ),
-    mixed: await fit(mixed, start.mixed),
-    polarity: start.polarity,
+    oneStance:
+      prior && withStance.length === 0
+        ? prior.oneStance
+        : fitRegressions(stanceSources, inputs, prior?.oneStance ?? null),
+    mixed: mixed.length === 0 ? start.mixed : fitRegressions(mixedSources, inputs, start.mixed),
+    focused: fitWhole(mixedSources, inputs, start.focused),
+    polarity,
   };
+}
+
+function asIfWithStance(side: TrainingSide): TrainingSide {
+  return { ...side, texts: { ...side.texts, isMixed: undefined } };
 }
 
 /** Every model must be able to match without a stance, and few have labels for that. */
@@ -64,19 +65,23 @@ async function fitForMixedSides(
   withStance: readonly TrainingSide[],
   { encoder, seed }: HeadFitting,
   scoring: ScoringContext,
-): Promise<Pick<Head, 'mixed' | 'polarity'>> {
+): Promise<Omit<Head, 'oneStance'>> {
   const comments = readSimulatedComments();
-  const sources = [
+  const hidden = hideStances(withStance).filter(canFitHeadOn);
+  const general = [
     ...sampleSources(simulatedSides(comments, new SeededRandom(seed)), seed, SIMULATED_PAIRS),
-    ...sampleSources(hideStances(withStance).filter(canFitHeadOn), seed, HIDDEN_PAIRS),
+    ...sampleSources(hidden, seed, HIDDEN_PAIRS.general),
   ];
-  const vectors = await embedSources(sources, encoder, scoring);
+  const focused = sampleSources(hidden, seed, HIDDEN_PAIRS.focused);
+  const vectors = await embedSources([...general, ...focused], encoder, scoring);
   const polarity = fitPolarity(
     comments.contrasts.flatMap(({ subjects }) => subjects),
     vectors,
   );
+  const mixed = fitRegressions(general, { vectors, polarity }, null);
   return {
     polarity,
-    mixed: mapRegressions(fitRegressions(sources, { vectors, polarity, prior: null }), shunOpposites),
+    mixed: mapRegressions(mixed, shunOpposites),
+    focused: shunOpposites(fitWhole(focused, { vectors, polarity }, mixed.byPeers.at(-1)!.coefficients)),
   };
 }

@@ -4,10 +4,11 @@ import { SeededRandom } from '../../domain/seeded-random.js';
 import { runAtOnce } from '../../domain/steps.js';
 import type { Vectors } from '../scorers/vector-scorer.js';
 import { labelsOf } from '../training/training-side.js';
-import { describeSide } from './describe-side.js';
 import { fitLogistic, type LabeledPair } from './fit-logistic.js';
 import { chooseCoefficients, choosePeers, countCoefficients, type Regressions } from './head.js';
 import type { Coefficients } from './logistic.js';
+import { pairDescriber } from './pair-describer.js';
+import { buildContext } from './side-context.js';
 import { argumentTexts, type Source } from './sources.js';
 
 const PENALTY = 15;
@@ -18,23 +19,20 @@ const MAX_CUT_SIDES = 32;
 export interface RegressionFitting {
   readonly vectors: Vectors;
   readonly polarity: Coefficients;
-  readonly prior: Regressions | null;
 }
 
 /** Fits each case on the sides cut down to that case. They must all have a stance, or all have none. */
-export function fitRegressions(sources: readonly Source[], fitting: RegressionFitting): Regressions {
-  const { prior } = fitting;
+export function fitRegressions(
+  sources: readonly Source[],
+  fitting: RegressionFitting,
+  prior: Regressions | null,
+): Regressions {
   const zeros = new Array<number>(countCoefficients(sources[0].side.texts)).fill(0);
   const few = sources.length > MAX_CUT_SIDES ? new SeededRandom(1).sample(sources, MAX_CUT_SIDES) : sources;
-  const fit = (
-    keyPoints: number,
-    peers: number,
-    examplesOf: (source: Source) => LabeledPair[],
-    used = few,
-  ): Coefficients => {
-    const start = prior ? chooseCoefficients(prior, keyPoints, peers) : zeros;
-    return fitLogistic(used.flatMap(examplesOf), start, PENALTY);
-  };
+  const startFor = (keyPoints: number, peers: number): Coefficients =>
+    prior ? chooseCoefficients(prior, keyPoints, peers) : zeros;
+  const fit = (keyPoints: number, peers: number, examplesOf: (source: Source) => LabeledPair[]): Coefficients =>
+    fitLogistic(few.flatMap(examplesOf), startFor(keyPoints, peers), PENALTY);
   const describe = (source: Source, view: Partial<SideTexts>, firstKeyPoint = 0): LabeledPair[] =>
     describePairs(source, { ...source.side.texts, ...view }, firstKeyPoint, fitting);
 
@@ -46,7 +44,7 @@ export function fitRegressions(sources: readonly Source[], fitting: RegressionFi
       splitUp(source, peers).flatMap((part) => describe(part, { arguments: argumentTexts(part) })),
     ),
   }));
-  const whole = fit(Infinity, wholeSize, (source) => describe(source, choosePeers(source.side.texts)), sources);
+  const whole = fitWhole(sources, fitting, startFor(Infinity, wholeSize));
   const larger = prior?.byPeers.filter(({ peers }) => peers >= 2 * wholeSize) ?? [];
   return {
     loneKeyPoint: fit(1, 0, (source) =>
@@ -57,6 +55,12 @@ export function fitRegressions(sources: readonly Source[], fitting: RegressionFi
     loneArgument: fit(Infinity, 0, (source) => describe(source, { arguments: [] })),
     byPeers: [...small, { peers: wholeSize, coefficients: whole }, ...larger],
   };
+}
+
+/** One regression, for sides as they are. */
+export function fitWhole(sources: readonly Source[], fitting: RegressionFitting, prior: Coefficients): Coefficients {
+  const examples = sources.flatMap((source) => describePairs(source, choosePeers(source.side.texts), 0, fitting));
+  return fitLogistic(examples, prior, PENALTY);
 }
 
 /** Into parts of exactly that many arguments. */
@@ -74,7 +78,7 @@ function describePairs(
   firstKeyPoint: number,
   { vectors, polarity }: RegressionFitting,
 ): LabeledPair[] {
-  const describe = runAtOnce(describeSide(view, vectors, polarity));
+  const describe = pairDescriber(view, runAtOnce(buildContext(view, vectors)), polarity);
   return argumentTexts(source).flatMap((text, index) => {
     const labels = labelsOf(source.side, source.arguments[index]).subarray(firstKeyPoint);
     return describe(text, vectors.get(text)!).flatMap((features, keyPoint) =>

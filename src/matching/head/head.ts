@@ -1,7 +1,7 @@
 import type { SideTexts } from '../../domain/matching.js';
 import { SeededRandom } from '../../domain/seeded-random.js';
 import { MIXED_FEATURE_COUNT } from '../mixed/mixed-features.js';
-import type { Coefficients } from './logistic.js';
+import { type Coefficients, interpolate } from './logistic.js';
 import { PAIR_FEATURE_COUNT } from './pair-features.js';
 
 /** Neighbours take quadratic time, so a larger side is represented by a sample. */
@@ -12,6 +12,8 @@ export interface Head {
   readonly oneStance: Regressions;
   /** For sides without a stance. */
   readonly mixed: Regressions;
+  /** Takes the place of those as far as such a side has many comments on each of a few points. */
+  readonly focused: Coefficients;
   readonly polarity: Coefficients;
 }
 
@@ -60,5 +62,5 @@ export function chooseCoefficients(
   const above = byPeers.find((fitted) => fitted.peers > peers);
   if (!below || !above) return (below ?? above)!.coefficients;
   const share = Math.log(peers / below.peers) / Math.log(above.peers / below.peers);
-  return below.coefficients.map((value, index) => value + share * (above.coefficients[index] - value));
+  return interpolate(below.coefficients, above.coefficients, share);
 }

@@ -10,3 +10,7 @@ export function logitOf(coefficients: Coefficients, features: ArrayLike<number>)
   for (let feature = 0; feature < features.length; feature++) logit += coefficients[feature + 1] * features[feature];
   return logit;
 }
+
+export function interpolate(from: Coefficients, to: Coefficients, share: number): Coefficients {
+  return from.map((value, index) => value + share * (to[index] - value));
+}

@@ -57,6 +57,7 @@ export function place({ centre, keyPoints, peers }: SideContext, text: string, v
   return { text, vector, centred, cosines, toPeers };
 }
 
+/** The side's arguments become the peers, so they must be few. There may be none. */
 export function* buildContext(side: SideTexts, vectors: Vectors): Steps<SideContext> {
   const vectorOf = (text: string): Float32Array => vectors.get(text)!;
   const zero = (): Float32Array => new Float32Array(vectorOf(side.keyPoints[0]).length);

@@ -7,7 +7,7 @@ export const MIXED_FEATURE_COUNT = 6;
 /** How many of the peers stand for a key point. */
 const WITNESSES = 3;
 /** A peer this close to a text is a copy of it, and no evidence about it. */
-const COPY = 0.99;
+export const COPY = 0.99;
 /** Polarities are rough, so a product of two that is no further below 0 than this says little. */
 const FAINT_OPPOSITION = 0.1;
 const BRIEF_BYTES = 25;

@@ -1,0 +1,43 @@
+import { expect, test } from '@jest/globals';
+import { runAtOnce } from '../../src/domain/steps.js';
+import { reportPage } from '../../src/formats/report/report-page.js';
+import { reportSide } from '../../src/services/reporting/report-side.js';
+import { Tally } from '../../src/services/reporting/tally.js';
+
+/** Each comment is its text, its score if it matches the one key point, and its votes. */
+async function pageOf(comments: [string, number | null, number?, number?][]) {
+  const tally = await Tally.of({
+    ...{ version: 1, topic: 'Comments', stance: 'NONE', revision: 1, protocol: null, correctionCount: 0, sample: null },
+    model: { name: 'fast', fingerprint: 'f', policy: 'THRESHOLD', threshold: 0.4, upperThreshold: null },
+    keyPoints: [{ key: 'k', text: 'Buses are late.', mergedTexts: [], corrected: null, correctedUnweighted: null }],
+    comments: comments.map(([text, score, ...votes], index) => ({
+      ...{ key: `c${index}`, text, weight: null, status: 'COUNTED' },
+      attributes: votes.map((count, which) => [['agrees', 'disagrees'][which], String(count)]),
+      matches: score === null ? [] : [{ keyPoint: 0, start: 0, end: text.length, score, corrected: false }],
+    })),
+  });
+  const sides = [await reportSide(tally, [], false)];
+  const page = runAtOnce(reportPage({ dataset: 'town', pin: null, filter: [], sides }));
+  return page.replace(/<[^>]*>/g, '').replace(/\s+/g, ' ');
+}
+
+test('marks the matches in the lowest third above the threshold as close calls', async () => {
+  const page = await pageOf([
+    ['Buses are late.', 0.99],
+    ['Never on time.', 0.61],
+    ['Trains are late.', 0.59],
+  ]);
+  expect(page).toContain('3 comments, with 1 close call.');
+  expect(page).toContain('Never on time. #c1 Trains are late. #c2, close call');
+  expect(page).not.toContain('agreed');
+});
+
+test('shows the votes on comments, and the most agreed of the unmatched first', async () => {
+  const page = await pageOf([
+    ['Sadly true. Buses are late.', 0.99, 1200, 3],
+    ['Ban cars.', null, 50, 60],
+    ['Plant trees.', null, 40, 2],
+  ]);
+  expect(page).toContain('On the comment that these words come from, 1,200 agreed and 3 disagreed.');
+  expect(page).toContain('Plant trees. #c2, 40 agreed and 2 disagreed Ban cars. #c1, 50 agreed and 60 disagreed');
+});
