@@ -4,7 +4,7 @@ import { describe, expect, test } from '@jest/globals';
 import type { Progress } from '../../src/domain/progress.js';
 import { readModelCard, readModelFile } from '../../src/matching/files/model-file.js';
 import { openModelFile } from '../../src/matching/files/open-model-file.js';
-import { encodersOf } from '../../src/matching/files/scorer-definition.js';
+import { encodersOf, type ScorerDefinition } from '../../src/matching/files/scorer-definition.js';
 import { crossValidate } from '../../src/matching/training/cross-validate.js';
 import { type EncoderRecipe, findPreset, type Recipe } from '../../src/matching/training/presets.js';
 import { trainByRecipe, type TrainingRequest, trainModel } from '../../src/matching/training/train-model.js';
@@ -102,6 +102,18 @@ describe('a bi-encoder with a head', () => {
     expect(after.scorer).not.toEqual(before.scorer);
     expect(after.card).toMatchObject({ name: 'refitted', trainTopics: [...'defgh'], devTopics: ['e f'] });
     expect((await evaluate(refitted)).f1).toBeGreaterThan((await evaluate(tuned)).f1! - 0.05);
+  });
+
+  test('is refitted to a side without a stance by the head that scores such sides', async () => {
+    const own = letterSides(['e f'], 100).map((side) => ({
+      ...side,
+      texts: { ...side.texts, isMixed: true as const },
+    }));
+    const [before, after] = [tuned, await fit({ refit: tuned, dev: own })].map(
+      (file) => (readModelFile(file).scorer as Extract<ScorerDefinition, { kind: 'head' }>).head,
+    );
+    expect(after.oneStance).toEqual(before.oneStance);
+    expect(after.mixed).not.toEqual(before.mixed);
   });
 
   test('is cross-validated as its file scores, and one argument at a time too', async () => {

@@ -15,6 +15,7 @@ export function usableSides(sides: readonly TrainingSide[]): TrainingSide[] {
     .map(({ texts: given, labels, labeled }) => {
       const texts = {
         topic: given.topic,
+        isMixed: given.isMixed,
         arguments: given.arguments.map(tidyText),
         keyPoints: given.keyPoints.map(tidyText),
       };
