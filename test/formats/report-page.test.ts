@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
+import type { ReportSide } from '../../src/domain/report.js';
 import { runAtOnce } from '../../src/domain/steps.js';
+import { restSection } from '../../src/formats/report/quote-lists.js';
 import { reportPage } from '../../src/formats/report/report-page.js';
 import { reportSide } from '../../src/services/reporting/report-side.js';
 import { Tally } from '../../src/services/reporting/tally.js';
@@ -38,6 +40,28 @@ test('shows the votes on comments, and the most agreed of the unmatched first', 
     ['Ban cars.', null, 50, 60],
     ['Plant trees.', null, 40, 2],
   ]);
-  expect(page).toContain('On the comment that these words come from, 1,200 agreed and 3 disagreed.');
+  expect(page).toContain('Buses are late.1,200 agreed and 3 disagreed');
   expect(page).toContain('Plant trees. #c2, 40 agreed and 2 disagreed Ban cars. #c1, 50 agreed and 60 disagreed');
+});
+
+test('gives a key point no votes from a comment that merely contains its words', async () => {
+  const page = await pageOf([['Buses are late.ish, or so I hear', 0.99, 7, 3]]);
+  expect(page).toContain('#c0, 7 agreed');
+  expect(page).not.toContain('late.7 agreed');
+});
+
+test.each([
+  [1000, 100, null],
+  [1001, 100, '1,000'],
+  [100, 10_000, '30'],
+])('a list of %i comments of %i characters is cut after %s', (length, characters, listed) => {
+  const unmatched = Array.from({ length }, (_, index) => ({
+    key: `c${index}`,
+    text: 'x'.repeat(characters),
+    attributes: [],
+  }));
+  const { source } = restSection({ unmatched, unmatchedShare: 1, nonAnswers: [] } as unknown as ReportSide, 'rest');
+  expect(/These are the first ([\d,]+)/.exec(source)?.[1] ?? null).toBe(listed);
+  const preview = 3;
+  expect(source.match(/<li /g)).toHaveLength(preview + Number(listed?.replace(',', '') ?? length));
 });

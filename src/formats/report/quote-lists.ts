@@ -3,6 +3,7 @@ import { isDerivedKey } from '../../domain/derived-keys.js';
 import type { ReportEntry, ReportQuote, ReportSide } from '../../domain/report.js';
 import type { Snapshot, SnapshotComment } from '../../domain/snapshot.js';
 import { foldText } from '../../domain/text.js';
+import { isCloseCall } from './close-calls.js';
 import { html, type Markup } from './markup.js';
 import { percent } from './report-words.js';
 import { describeVotes, mostAgreedFirst, votesOf } from './votes.js';
@@ -11,18 +12,10 @@ const SHOWN = 3;
 /** Of one list, so that a browser can open the report of 100,000 comments, or of very long ones. */
 const LISTED = { comments: 1000, characters: 300_000 };
 
-/** A match is a close call in this lowest part of the range from the threshold to 1. */
-const CLOSE_CALL = 1 / 3;
-
-export function entrySection(entry: ReportEntry, { model }: Snapshot, id: string): Markup {
+export function entrySection(entry: ReportEntry, snapshot: Snapshot, id: string): Markup {
   const { text, mergedTexts, quotes, count, share } = entry;
-  const threshold = model?.threshold ?? null;
-  const isClose = ({ score, corrected }: ReportQuote): boolean =>
-    !corrected && score !== null && threshold !== null && score < threshold + CLOSE_CALL * (1 - threshold);
-  const closeCalls = quotes.filter(isClose).length;
-  const toItem = (quote: ReportQuote): Markup => quoteItem(quote, isClose(quote));
-  const source = quotes.find(({ comment }) => votesOf(comment) && comment.text.includes(text));
-  const votes = source ? votesOf(source.comment) : null;
+  const closeCalls = quotes.filter((quote) => isCloseCall(quote, snapshot)).length;
+  const toItem = (quote: ReportQuote): Markup => quoteItem(quote, isCloseCall(quote, snapshot));
   // The comment that a key point was taken from adds nothing to it.
   const seen = new Set([text, ...mergedTexts].map(foldText));
   const shown: ReportQuote[] = [];
@@ -33,7 +26,6 @@ export function entrySection(entry: ReportEntry, { model }: Snapshot, id: string
   return html`<h4 id="${id}" dir="auto">${text}</h4>
     <p class="soft">
       ${percent(share)}, ${counted(count, 'comment')}${closeCalls > 0 && `, with ${counted(closeCalls, 'close call')}`}.
-      ${votes && `On the comment that these words come from, ${describeVotes(votes)}.`}
       ${mergedTexts.length > 0 && `Includes: ${mergedTexts.map((merged) => `“${merged}”`).join(', ')}.`}
     </p>
     ${quoteList(shown, toItem)}${count > shown.length && wholeList(quotes, toItem)}`;

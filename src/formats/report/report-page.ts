@@ -63,7 +63,11 @@ function* sideSection(side: ReportSide, id: string): Steps<Markup> {
   }
   return html`<section>
     <h2 id="${id}" dir="auto">${sideTitle(snapshot)}</h2>
-    <p class="soft">${describeBase(side)} A comment can make several points. ${correction}</p>
+    <p class="soft">
+      ${describeBase(side)} A comment can make several points.
+      ${snapshot.model && 'A model did the counting, so read the comments behind a count before you quote it.'}
+      ${correction}
+    </p>
     ${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}${overviewTable(side, id)}
     ${comparisons.map((comparison) => comparisonSection(side, comparison))}
     ${entries.length > 0 && html`<h3>In their words</h3>`} ${entrySections}${restSection(side, `${id}-rest`)}
@@ -75,9 +79,9 @@ function methodSection(sides: readonly ReportSide[]): Markup {
   const paragraphs = [
     'A count is of comments, and not of people or of agreement. Each comment counts once for each key point that it matches.',
     any(({ snapshot }) => snapshot.comments.some(votesOf)) &&
-      'The votes beside a comment show how many participants agreed with it. A point that only one comment makes can have wide support, so the comments under “None of these” come with the most agreed first.',
+      'Votes show how many participants agreed with a comment. Those under a key point are on the comment that it was taken from. A point that only one comment makes can have wide support, so the comments under “None of these” come with the most agreed first.',
     any(({ snapshot }) => snapshot.model) &&
-      'A language model did the matching, and it makes mistakes: read the comments behind a count before you quote it. Where a comment has several sentences, the one that matched is highlighted. A close call is a match that only just passed, and the likeliest to be wrong.',
+      'A language model did the matching, and it makes mistakes. Where a comment has several sentences, the one that matched is highlighted. A close call is a match that only just passed, and the likeliest to be wrong.',
     any(({ snapshot }) => snapshot.model && snapshot.stance === 'NONE') &&
       'The model sees the subject of a comment better than its position, so a count can include comments that disagree with the key point.',
     "Intervals are Wilson's. They show how far a share could move if the comments were a random sample of a larger population, and do not cover mistakes in the matching.",

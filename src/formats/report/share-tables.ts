@@ -2,6 +2,7 @@ import { counted } from '../../domain/counted.js';
 import { type Comparison, differencesOf, differs, type ReportSide, type Share } from '../../domain/report.js';
 import { html, type Markup } from './markup.js';
 import { describeDifference, interval, percent } from './report-words.js';
+import { describeVotes, votesOnSource } from './votes.js';
 
 /** The chart of a side. Each row links to the element `ID-N`, and the unmatched to `ID-rest`. */
 export function overviewTable({ entries, unmatched, unmatchedShare }: ReportSide, id: string): Markup {
@@ -13,11 +14,15 @@ export function overviewTable({ entries, unmatched, unmatchedShare }: ReportSide
       <td class="number"><b>${percent(share.share)}</b></td>
       <td class="number soft optional">${interval(share)}</td>
       <td class="number">${share.count.toLocaleString('en')}</td>`;
-  const rows = entries.map(({ text, corrected, ...share }, index) => {
+  const rows = entries.map((entry, index) => {
+    const { text, corrected } = entry;
+    const votes = votesOnSource(entry);
     const correction = corrected && html`<b>${percent(corrected.share)}</b> <small>${interval(corrected)}</small>`;
     return html`<tr>
-      <th scope="row" dir="auto"><a href="#${id}-${index}">${text}</a></th>
-      ${figures(share)}${hasCorrected && html`<td class="number">${correction}</td>`}
+      <th scope="row" dir="auto">
+        <a href="#${id}-${index}">${text}</a>${votes && html`<br /><small class="soft">${describeVotes(votes)}</small>`}
+      </th>
+      ${figures(entry)}${hasCorrected && html`<td class="number">${correction}</td>`}
     </tr>`;
   });
   return html`<table>

@@ -1,5 +1,9 @@
 import { attributeValue } from '../../domain/attribute.js';
+import type { ReportEntry } from '../../domain/report.js';
 import type { SnapshotComment } from '../../domain/snapshot.js';
+import { foldText } from '../../domain/text.js';
+
+const SENTENCE_BREAK = /(?<=[.!?])\s+|\n/;
 
 export interface Votes {
   agrees: number;
@@ -12,6 +16,15 @@ export function votesOf({ attributes }: SnapshotComment): Votes | null {
   return /^\d+$/.test(agrees) && /^\d+$/.test(disagrees)
     ? { agrees: Number(agrees), disagrees: Number(disagrees) }
     : null;
+}
+
+/** Those on a comment that has the key point as a whole sentence. */
+export function votesOnSource({ text, quotes }: ReportEntry): Votes | null {
+  const source = quotes.find(
+    ({ comment }) =>
+      votesOf(comment) && comment.text.split(SENTENCE_BREAK).some((sentence) => foldText(sentence) === foldText(text)),
+  );
+  return source ? votesOf(source.comment) : null;
 }
 
 /** By agreeing votes less disagreeing ones. Comments without votes keep their order. */
