@@ -7,7 +7,6 @@ import { openBuiltInModels } from '#built/matching/built-in-models.js';
 import { discoverKeyPoints } from '#built/matching/discovery/discover-key-points.js';
 import { drawSample } from '#built/matching/discovery/draw-sample.js';
 import { partComments, textsOfParts } from '#built/matching/parts/part-comments.js';
-import { ANCHOR_TEXTS } from '#built/matching/polarity/opposition.js';
 import { embedAll } from '#built/matching/scorers/embed-in-chunks.js';
 import { RecentVectors } from '#built/matching/training/recent-vectors.js';
 import { timed } from '../support/rounds.js';
@@ -25,8 +24,7 @@ const comments = Array.from({ length: Number(size) }, (_, index) => {
 const builtIn = openBuiltInModels(readSettings(process.env));
 const model = builtIn.models.find((candidate) => candidate.name === name);
 const context = { embeddings: new RecentVectors() };
-// These load the model, and every side without a stance shares them.
-await embedAll(ANCHOR_TEXTS, model.embedder, context);
+await embedAll(['Load the model.', 'Load it on each of the cores.'], model.embedder, context);
 
 const split = await timed(async () => textsOfParts(await runInSlices(partComments(comments, 'SENTENCE')), comments));
 const texts = split.result;

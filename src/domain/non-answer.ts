@@ -23,6 +23,9 @@ const PHRASES = [
     'no sé',
   ],
   ...['niente', 'nessuno', 'non so', 'niets', 'geen', 'nvt'],
+  ...['não sei', 'nenhum', 'nenhuma', 'sem comentários', 'nie wiem', 'brak', 'vet ej', 'vet inte', 'bilmiyorum'],
+  ...['не знаю', 'ничего', 'لا أعرف', 'لا شيء', 'पता नहीं', 'không biết', 'tidak tahu', 'ไม่ทราบ'],
+  ...['不知道', '无', '無', '没意见', '沒意見', '特になし', 'なし', 'わからない', '없음', '모름', '모르겠다'],
   ...['k. A.', 'keine Angabe', 'kein Kommentar', 'RAS', 'sans objet', 'sans commentaire', 'sin comentarios', 'NS/NC'],
 ];
 

@@ -159,11 +159,23 @@ describe('discovery', () => {
 
   test('without a stance, proposes more than ten only where ten leave many comments unmatched', async () => {
     const subjects =
-      'parking crime noise rent litter schools buses potholes jobs taxes trees dogs flooding broadband dentists graffiti toilets pubs smoking benches hospitals cycling wages heating libraries recycling tourism football music childcare';
+      'parking crime noise rent litter schools buses potholes jobs taxes trees dogs flooding broadband dentists graffiti toilets pubs smoking benches hospitals cycling wages heating';
     const texts = subjects.split(' ').flatMap((word) => [word, word]);
-    expect((await discover({ texts, isMixed: true })).length).toBeGreaterThan(10);
-    expect(await discover({ texts, isMixed: true, maxKeyPoints: 10 })).toHaveLength(10);
-    expect(await discover({ texts: texts.slice(0, 24), isMixed: true })).toHaveLength(10);
+    const equalTexts: Scorer = {
+      score: async ([side]) => [
+        {
+          argumentCount: side.arguments.length,
+          keyPointCount: side.keyPoints.length,
+          scores: Float64Array.from(
+            side.arguments.flatMap((text) => side.keyPoints.map((other) => Number(text === other))),
+          ),
+        },
+      ],
+    };
+    const model = { ...modelNamed('fast'), scorer: equalTexts };
+    expect((await discover({ texts, isMixed: true }, model)).length).toBeGreaterThan(15);
+    expect(await discover({ texts, isMixed: true, maxKeyPoints: 10 }, model)).toHaveLength(10);
+    expect(await discover({ texts: texts.slice(0, 32), isMixed: true }, model)).toHaveLength(10);
   });
 
   test('without a stance, proposes both the praise of a thing and the complaint', async () => {

@@ -14,7 +14,7 @@ import { embedSources, sampleSources } from './sources.js';
 /** A few dozen coefficients gain nothing from more. */
 const MAX_PAIRS = 50_000;
 /** What the simulated sides, and those with hidden stances, each contribute. */
-const SIMULATED_PAIRS = 25_000;
+const SIMULATED_PAIRS = 28_000;
 const HIDDEN_PAIRS = { general: 7000, focused: 20_000 };
 
 interface HeadFitting {

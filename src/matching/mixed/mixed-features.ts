@@ -1,9 +1,10 @@
 import type { Coefficients } from '../head/logistic.js';
 import { LOWEST_COSINE, margins } from '../head/rivalry.js';
 import type { Placing, SideContext } from '../head/side-context.js';
+import { denies, spellsOut, wordingOf } from './compare-words.js';
 import { polarityOf } from './polarity.js';
 
-export const MIXED_FEATURE_COUNT = 6;
+export const MIXED_FEATURE_COUNT = 7;
 /** How many of the peers stand for a key point. */
 const WITNESSES = 3;
 /** A peer this close to a text is a copy of it, and no evidence about it. */
@@ -16,14 +17,17 @@ const OPPOSITION_WEIGHT = 10;
 
 /**
  * What more a pair needs where comments may disagree, and many make a point of their own: whether the two texts have
- * the same polarity, whether the comment resembles those nearest to the key point, how many peers it prefers to
- * the key point, and whether both are a mere word or two, which alone makes them alike. Each column has a value for each key point.
+ * the same polarity, whether the comment resembles those nearest to the key point, how many peers it prefers to the key
+ * point, whether both are a mere word or two, which alone makes them alike, and whether the comment spells the
+ * key point out, or denies it.
+ * Each column has a value for each key point.
  */
 export function mixedColumns(
   { keyPoints, peers }: SideContext,
   polarity: Coefficients,
 ): (placing: Placing) => number[][] {
   const polarities = keyPoints.map(({ vector }) => polarityOf(polarity, vector));
+  const wordings = keyPoints.map(({ text }) => wordingOf(text));
   const brevities = keyPoints.map(({ text }) => brevityOf(text));
   const witnesses = keyPoints.map((_, keyPoint) =>
     [...peers.keys()]
@@ -32,6 +36,7 @@ export function mixedColumns(
       .slice(0, WITNESSES),
   );
   return ({ text, vector, cosines, toPeers }) => {
+    const wording = wordingOf(text);
     const own = polarityOf(polarity, vector);
     const agreements = polarities.map((other) => own * other);
     const witnessed = witnesses.map((chosen, keyPoint) =>
@@ -45,8 +50,11 @@ export function mixedColumns(
       margins(witnessed, LOWEST_COSINE),
       cosines.map((cosine) => Math.log1p(countCloser(cosine))),
       brevities.map((brevity) => brevity * brevityOf(text)),
+      wordings.map((other) => Number(spellsOut(wording, other))),
       // Last, for `shunOpposites`.
-      agreements.map((agreement) => Math.min(agreement + FAINT_OPPOSITION, 0)),
+      agreements.map((agreement, keyPoint) =>
+        denies(wording, wordings[keyPoint]) ? -1 : Math.min(agreement + FAINT_OPPOSITION, 0),
+      ),
     ];
   };
 }

@@ -10,9 +10,16 @@ export interface Contrast {
   readonly isNeitherPraiseNorComplaint?: true;
 }
 
+export interface Consultation {
+  readonly topic: string;
+  readonly points: readonly (readonly string[])[];
+  /** Bare subjects, as an analyst names them, with the positions of the points that fall under each. */
+  readonly codes?: readonly { readonly name: string; readonly points: readonly number[] }[];
+}
+
 /** Written and grouped by a language model. The texts of one list make the same point. */
 export interface SimulatedComments {
-  readonly consultations: readonly { readonly topic: string; readonly points: readonly (readonly string[])[] }[];
+  readonly consultations: readonly Consultation[];
   readonly contrasts: readonly { readonly topic: string; readonly subjects: readonly Contrast[] }[];
 }
 

@@ -2,7 +2,7 @@ import { PAIR } from '../../domain/labels.js';
 import type { SeededRandom } from '../../domain/seeded-random.js';
 import { type Comment, mixedSide, type Point } from './mixed-side.js';
 import type { TrainingSide } from '../training/training-side.js';
-import type { Contrast, SimulatedComments } from './simulated-comments.js';
+import type { Consultation, Contrast, SimulatedComments } from './simulated-comments.js';
 
 const DRAWS = 6;
 /** Key points that no other comment makes. Without them, a head would learn that the nearest comment always matches. */
@@ -14,6 +14,7 @@ export function simulatedSides({ consultations, contrasts }: SimulatedComments, 
     ...consultations.flatMap(({ topic, points }) =>
       Array.from({ length: DRAWS }, (_, draw) => consultationSide(topic, points, draw, random)),
     ),
+    ...consultations.flatMap((consultation) => codedSides(consultation, random)),
     ...contrasts.flatMap(({ topic, subjects }) => contrastSides(topic, subjects)),
   ];
 }
@@ -40,10 +41,16 @@ function consultationSide(
   );
 }
 
+function codedSides({ topic, points, codes }: Consultation, random: SeededRandom): TrainingSide[] {
+  if (!codes) return [];
+  const all = codes.map((code) => ({ text: code.name, meanings: code.points.map((point) => points[point]) }));
+  return [all, random.sample(all, all.length >> 1)].map((given) => mixedSide(topic, points.flatMap(toComments), given));
+}
+
 /** With key points for both views of each subject, for one view in four ways, and for the bare subject, which takes both. */
 function contrastSides(topic: string, subjects: readonly Contrast[]): TrainingSide[] {
   const views = subjects.map((subject) => [subject.for, subject.against]);
-  const comments = views.flat().flatMap((texts) => toComments(texts).slice(1));
+  const comments = views.flat().flatMap(toComments);
   const toPoint = (texts: readonly string[]): Point<readonly string[]> => ({ text: texts[0], meanings: [texts] });
   const oneSided = [0, 1, 2, 3].map((draw) =>
     views.map((both, index) => toPoint(both[(draw + (draw >> 1) * index) % 2])),

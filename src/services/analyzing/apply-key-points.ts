@@ -25,7 +25,7 @@ export function applyKeyPoints(draft: Draft, listed: readonly ListedKeyPoint[]):
   }
   if (listedTopic === undefined || foldText(listedTopic) === foldText(topics[0].text)) return [];
   return [
-    `The key points were written for ${quote(listedTopic)}, and are applied to ${quote(topics[0].text)}. The model reads the topic, so counts compare best under the same one: see --topic.`,
+    `The key points were written for ${quote(listedTopic)}, and are applied to ${quote(topics[0].text)}. Where comments have a stance the model reads the topic, so counts compare best under the same one: see --topic.`,
   ];
 }
 
