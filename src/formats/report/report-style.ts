@@ -135,9 +135,6 @@ export const REPORT_STYLE = html`<style>
   rect {
     fill: var(--bar);
   }
-  .rest rect {
-    fill: var(--grey);
-  }
   line {
     stroke: var(--ink);
     stroke-width: 1.5;

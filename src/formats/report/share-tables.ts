@@ -7,10 +7,10 @@ import { describeVotes, votesOnSource } from './votes.js';
 /** The chart of a side. Each row links to the element `ID-N`, and the unmatched to `ID-rest`. */
 export function overviewTable({ entries, unmatched, unmatchedShare }: ReportSide, id: string): Markup {
   const rest = { count: unmatched.length, share: unmatchedShare, lower: null, upper: null };
-  const scale = scaleOf([...entries, rest]);
+  const scale = scaleOf(entries);
   const hasCorrected = entries.some(({ corrected }) => corrected);
   const figures = (share: Share): Markup =>
-    html`<td class="chart">${bar(share, scale)}</td>
+    html`<td class="chart">${share !== rest && bar(share, scale)}</td>
       <td class="number"><b>${percent(share.share)}</b></td>
       <td class="number soft optional">${interval(share)}</td>
       <td class="number">${share.count.toLocaleString('en')}</td>`;
