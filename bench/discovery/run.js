@@ -5,7 +5,7 @@ import { inCheckout } from '../support/folders.js';
 import { note, run } from '../support/programs.js';
 import { compareMethods } from './compare-methods.js';
 
-const SIZES = [100, 500, 10_000, 100_000];
+const SIZES = [100, 500, 1000, 10_000, 100_000];
 
 const { preset, topics, only, json } = new Command('npm run bench:discovery --')
   .option('--preset <name>', 'a shipped model, whose recipe is trained for each fold', 'standard')

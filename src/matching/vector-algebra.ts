@@ -1,3 +1,6 @@
+/** Texts with this cosine are copies, and no evidence about each other. */
+export const COPY = 0.99;
+
 /** Four terms a turn, since each addition to the sum waits for the last. */
 export function dot(a: Float32Array, b: Float32Array): number {
   let sum = 0;

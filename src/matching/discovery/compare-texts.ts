@@ -1,7 +1,7 @@
 import type { Steps } from '../../domain/steps.js';
 import { sigmoid } from '../head/logistic.js';
-import { addScaled } from '../vector-algebra.js';
-import { COPY, type Matrix, meanOf, meansOf } from './matrix.js';
+import { addScaled, COPY } from '../vector-algebra.js';
+import { type Matrix, meanOf, meansOf } from './matrix.js';
 import { mapInSteps } from './map-in-steps.js';
 
 /** Times the root of the sample's size. */

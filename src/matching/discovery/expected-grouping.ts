@@ -38,19 +38,24 @@ export function* expectedGrouping(
     const right = ties.reduce((sum, tie) => sum + tie.right, 0) / 2;
     const moved = new Int32Array(sampleSize);
     return ({ row }) => {
-      let [count, newPairs, newRight] = [0, pairs, right];
+      const ownPulls = pulls[row];
+      let count = 0;
+      let newPairs = pairs;
+      let newRight = right;
       for (let text = 0; text < sampleSize; text++) {
-        if (pulls[row][text] <= strongest[text]) continue;
-        newPairs -= ties[text].pairs;
-        newRight -= ties[text].right;
+        if (ownPulls[text] <= strongest[text]) continue;
         const group = groups[text];
         const ownChances = chances[text];
+        let partners = 0;
         for (let place = 0; place < count; place++) {
-          // A pair that leaves one group together was taken away twice.
-          const times = group !== NO_GROUP && group === groups[moved[place]] ? 2 : 1;
-          newPairs += times * weights[text] * weights[moved[place]];
-          newRight += times * ownChances[moved[place]];
+          const other = moved[place];
+          // A pair that leaves one group together is taken away twice.
+          const times = group !== NO_GROUP && group === groups[other] ? 2 : 1;
+          partners += times * weights[other];
+          newRight += times * ownChances[other];
         }
+        newPairs += weights[text] * partners - ties[text].pairs;
+        newRight -= ties[text].right;
         moved[count++] = text;
       }
       return index(newPairs, newRight) - index(pairs, right);

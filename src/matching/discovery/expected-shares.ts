@@ -28,7 +28,7 @@ export function* expectedPoints(
     (row, own) =>
       typicality[own] ** TYPICALITY_POWER / (row.reduce((sum, chance) => sum + chance, 1) - row[own]) ** RARITY_POWER,
   );
-  return shareStated(({ row }, text) => chances[row][text], weights, 1);
+  return shareStated(chances, weights, { power: 1, countsSource: true });
 }
 
 /**
@@ -38,7 +38,7 @@ export function* expectedPoints(
 export function* expectedCoverage(similarities: Similarities, even: number): Steps<Objective> {
   const chances = yield* chancesOf(similarities.pulls, similarities, (pull) => 14 * (pull - even));
   const weights = new Array<number>(similarities.sampleSize).fill(1);
-  return shareStated(({ row, source }, text) => (text === source ? 0 : chances[row][text]), weights, SHORTFALL_POWER);
+  return shareStated(chances, weights, { power: SHORTFALL_POWER, countsSource: false });
 }
 
 /** That each text states each text of the sample. A vague one is near to all, and so has to be nearer. */
@@ -54,18 +54,29 @@ function chancesOf(
 
 /** Each text counts with its best chance. A gain is the fall in a power of the weighted share that is left. */
 function shareStated(
-  chanceOf: (wording: Wording, text: number) => number,
+  chances: Matrix,
   weights: readonly number[],
-  power: number,
+  { power, countsSource }: { power: number; countsSource: boolean },
 ): Objective {
   const total = weights.reduce((sum, weight) => sum + weight, 0);
-  const shortfall = (statedOf: (text: number) => number): number =>
-    (weights.reduce((sum, weight, text) => sum + weight * (1 - statedOf(text)), 0) / total) ** power;
+  /** The weight that it adds to what is stated. `raised` receives the new chances. */
+  function add({ row, source }: Wording, stated: Float32Array, raised?: Float32Array): number {
+    const own = chances[row];
+    let gain = 0;
+    for (let text = 0; text < own.length; text++) {
+      if (own[text] <= stated[text] || (text === source && !countsSource)) continue;
+      gain += weights[text] * (own[text] - stated[text]);
+      if (raised) raised[text] = own[text];
+    }
+    return gain;
+  }
   return function* (chosen) {
-    const stated = yield* mapInSteps(weights, (_, text) =>
-      chosen.reduce((best, wording) => Math.max(best, chanceOf(wording, text)), 0),
-    );
-    const before = shortfall((text) => stated[text]);
-    return (added) => before - shortfall((text) => Math.max(stated[text], chanceOf(added, text)));
+    const stated = new Float32Array(weights.length);
+    let left = total;
+    for (const wording of chosen) {
+      left -= add(wording, stated, stated);
+      yield;
+    }
+    return (added) => (left / total) ** power - ((left - add(added, stated)) / total) ** power;
   };
 }

@@ -1,8 +1,6 @@
 import type { Steps } from '../../domain/steps.js';
+import { COPY } from '../vector-algebra.js';
 import { mapInSteps } from './map-in-steps.js';
-
-/** Texts this similar are copies, which say nothing of how alike a side's texts usually are. */
-export const COPY = 0.99;
 
 /** Similarities, with a row and a column for each text, the sample's first. */
 export type Matrix = readonly Float32Array[];
@@ -30,5 +28,8 @@ function medianOf(values: Float32Array): number {
 }
 
 function withOthers(row: Float32Array, sampleSize: number): Float32Array {
-  return row.subarray(0, sampleSize).filter((value) => value < COPY);
+  const others = new Float32Array(sampleSize);
+  let count = 0;
+  for (let other = 0; other < sampleSize; other++) if (row[other] < COPY) others[count++] = row[other];
+  return others.subarray(0, count);
 }

@@ -3,6 +3,9 @@ import { labeledArguments } from '../../evaluation/labeled-side.js';
 import { labelsOf, type TrainingSide } from '../training/training-side.js';
 import { type Comment, mixedSide, type Point } from './mixed-side.js';
 
+/** Of one side. A head would not read more. */
+const MAX_COMMENTS = 1000;
+
 interface KeyPoint {
   readonly side: TrainingSide;
   readonly index: number;
@@ -27,10 +30,14 @@ export function hideStances(sides: readonly TrainingSide[]): TrainingSide[] {
 
 /** No comment matches a key point of the other stance. */
 function commentsOf(side: TrainingSide): Comment<KeyPoint>[] {
-  return labeledArguments(side).map((argument) => ({
-    text: side.texts.arguments[argument],
-    labelFor: (keyPoint) => (keyPoint.side === side ? labelsOf(side, argument)[keyPoint.index] : PAIR.noMatch),
-  }));
+  const labeled = labeledArguments(side);
+  const stride = Math.ceil(labeled.length / MAX_COMMENTS);
+  return labeled
+    .filter((_, place) => place % stride === 0)
+    .map((argument) => ({
+      text: side.texts.arguments[argument],
+      labelFor: (keyPoint) => (keyPoint.side === side ? labelsOf(side, argument)[keyPoint.index] : PAIR.noMatch),
+    }));
 }
 
 function pointsOf(side: TrainingSide): Point<KeyPoint>[] {

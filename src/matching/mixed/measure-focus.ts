@@ -1,7 +1,6 @@
 import type { Steps } from '../../domain/steps.js';
 import type { Peer } from '../head/side-context.js';
-import { dot } from '../vector-algebra.js';
-import { COPY } from './mixed-features.js';
+import { COPY, dot } from '../vector-algebra.js';
 
 /** The root mean square of centred cosines: about 0.11 where most comments differ, and 0.17 in ArgKP. */
 const SPREADS = [0.125, 0.155] as const;

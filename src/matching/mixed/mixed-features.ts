@@ -1,14 +1,13 @@
 import type { Coefficients } from '../head/logistic.js';
 import { LOWEST_COSINE, margins } from '../head/rivalry.js';
 import type { Placing, SideContext } from '../head/side-context.js';
+import { COPY } from '../vector-algebra.js';
 import { denies, spellsOut, wordingOf } from './compare-words.js';
 import { polarityOf } from './polarity.js';
 
 export const MIXED_FEATURE_COUNT = 7;
 /** How many of the peers stand for a key point. */
 const WITNESSES = 3;
-/** A peer this close to a text is a copy of it, and no evidence about it. */
-export const COPY = 0.99;
 /** Polarities are rough, so a product of two that is no further below 0 than this says little. */
 const FAINT_OPPOSITION = 0.1;
 const BRIEF_BYTES = 25;
@@ -18,9 +17,8 @@ const OPPOSITION_WEIGHT = 10;
 /**
  * What more a pair needs where comments may disagree, and many make a point of their own: whether the two texts have
  * the same polarity, whether the comment resembles those nearest to the key point, how many peers it prefers to the key
- * point, whether both are a mere word or two, which alone makes them alike, and whether the comment spells the
- * key point out, or denies it.
- * Each column has a value for each key point.
+ * point, whether both are a mere word or two, which alone makes them alike, and whether the comment spells the key point
+ * out, or denies it. Each column has a value for each key point.
  */
 export function mixedColumns(
   { keyPoints, peers }: SideContext,
