@@ -83,7 +83,14 @@ test('a shipped model is refitted on one topic', async () => {
     training: { devTopics: [SURVEY] },
     fittedTopics: { length: 29 },
   });
-  expect(await scores('refit')).not.toEqual(await scores('fast'));
+  const onSurvey = (name: string) =>
+    api.dataset(
+      'one',
+      `topic(text: "${SURVEY}") { side(stance: NONE) { arguments(first: 3) { nodes { matches(matcher: { model: "${name}" }) { score } } } } }`,
+    );
+  expect(await onSurvey('refit')).not.toEqual(await onSurvey('fast'));
+  // The survey has no stance, so it says nothing of sides that have one.
+  expect(await scores('refit')).toEqual(await scores('fast'));
 });
 
 test('evaluate prints tables, with a paired test and the worst errors', async () => {

@@ -202,6 +202,14 @@ describe('discovery', () => {
     expect(side.arguments.filter((_, text) => selected[2 * text])).toEqual(praise);
   });
 
+  test('without a stance, the matcher counts the paraphrases of a lone key point', async () => {
+    const { scorer, selections, defaultPolicy } = modelNamed('fast');
+    const texts = [TRAFFIC, LITTER, HOUSING].flat();
+    const side = { topic: '', isMixed: true as const, arguments: texts, keyPoints: ['There is too much traffic'] };
+    const selected = selectPairs((await scorer.score([side], { embeddings }))[0], selections[defaultPolicy]);
+    expect(texts.filter((_, text) => selected[text])).toEqual(TRAFFIC);
+  });
+
   test('represents a large side by a sample from all over it', () => {
     const sample = runAtOnce(drawSample(Array.from({ length: 100_000 }, (_, index) => `Comment ${index}`)));
     expect(new Set(sample).size).toBe(600);

@@ -12,7 +12,7 @@ import { evaluateSides } from '../evaluation/at-once.js';
 import { NO_HUB } from '../neural/model-sources.js';
 import { temporaryFolder } from '../neural/temporary-folder.js';
 import { pinFolder, writeTinyCheckpoint } from '../neural/tiny-checkpoint.js';
-import { letterSides } from './letter-sides.js';
+import { letterSides } from '../matching/letter-sides.js';
 
 const root = temporaryFolder();
 const base = await writeTinyCheckpoint('bert', join(root, 'tiny'), { classifier: true });

@@ -14,7 +14,8 @@ import type { Wording } from './objective.js';
 import { partOpposites } from './part-opposites.js';
 import { buildVocabulary } from './vocabulary.js';
 
-export type Search = (settings: Settings) => Promise<DiscoveredKeyPoint[]>;
+/** It proposes nothing from the texts that are `covered`. */
+export type Search = (settings: Settings, covered?: readonly boolean[]) => Promise<DiscoveredKeyPoint[]>;
 
 /** Lists the candidates and compares all texts, which takes quadratic time. */
 export async function prepareSearch(
@@ -45,5 +46,8 @@ export async function prepareSearch(
     cosines = await runInSlices(partOpposites(cosines, polarities));
   }
   const similarities = await runInSlices(compareTexts(cosines, sampleSize));
-  return (settings) => runInSlices(chooseKeyPoints(choice, similarities, settings));
+  return (settings, covered = []) => {
+    const options = choice.options.filter(({ source }) => !covered[source]);
+    return runInSlices(chooseKeyPoints({ ...choice, options }, similarities, settings));
+  };
 }

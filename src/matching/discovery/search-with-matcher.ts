@@ -10,8 +10,9 @@ const ENOUGH_MATCHED = 0.55;
 
 /**
  * For a side without a stance, where likeness says less than the matcher does. Unless the request asks for few, the
- * granularity's number doubles if it leaves many texts unmatched. Unless it is FINE, a proposal is dropped if the
- * matcher selects it for no comment but its source; a side that would be left with no key point keeps them all.
+ * granularity's number doubles if it leaves many texts unmatched. Unless it is FINE, no proposal is taken from a
+ * text that a given key point matches, and one is dropped if the matcher selects it for no comment but its source; a
+ * side that would be left with no key point keeps them all.
  */
 export async function searchWithMatcher(
   search: Search,
@@ -29,12 +30,13 @@ export async function searchWithMatcher(
   }
 
   const settings = settingsFor(request);
-  let proposals = await search(settings);
+  const covered = given.length > 0 && granularity !== 'FINE' ? (await match([])).map((row) => row.includes(1)) : [];
+  let proposals = await search(settings, covered);
   if (proposals.length === 0) return [];
   let matches = await match(proposals);
   const mayGrow = maxKeyPoints === null && granularity !== 'COARSE' && proposals.length === settings.maxKeyPoints;
   if (mayGrow && matches.filter((row) => row.includes(1)).length < ENOUGH_MATCHED * texts.length) {
-    proposals = await search({ ...settings, maxKeyPoints: 2 * settings.maxKeyPoints });
+    proposals = await search({ ...settings, maxKeyPoints: 2 * settings.maxKeyPoints }, covered);
     matches = await match(proposals);
   }
   const shared = proposals.filter(({ source }, proposal) =>

@@ -48,6 +48,10 @@ export function mapRegressions(
 /** The side with only the arguments that serve as peers. */
 export function choosePeers(side: SideTexts): SideTexts {
   if (side.keyPoints.length === 1 || side.arguments.length === 1) return { ...side, arguments: [] };
+  return samplePeers(side);
+}
+
+export function samplePeers(side: SideTexts): SideTexts {
   return { ...side, arguments: new SeededRandom(PEER_SEED).sample(side.arguments, MAX_PEERS) };
 }
 
