@@ -81,16 +81,9 @@ describe('analyze', () => {
   });
 
   test('gives the same counts for its own key points, and follows edits to them', async () => {
-    await kpgraph.run(
-      'analyze',
-      'survey.csv',
-      '--model',
-      'fast',
-      '--key-points',
-      'out/key_points.csv',
-      '--out',
-      'again',
-    );
+    const analyzeWith = (keyPoints: string) =>
+      kpgraph.run('analyze', 'survey.csv', '--model', 'fast', '--key-points', keyPoints, '--out', 'again');
+    await analyzeWith('out/key_points.csv');
     expect(counts('again')).toEqual(counts('out'));
     expect(await datasets()).toContain('survey-2');
 
@@ -100,16 +93,7 @@ describe('analyze', () => {
       ...[first, second, third].map((row, index) => [index < 2 ? 'both' : '', row.key_point]),
     ]);
     kpgraph.write('again/key_points.csv', edited);
-    await kpgraph.run(
-      'analyze',
-      'survey.csv',
-      '--model',
-      'fast',
-      '--key-points',
-      'again/key_points.csv',
-      '--out',
-      'again',
-    );
+    await analyzeWith('again/key_points.csv');
     const either = table('out/matches.csv').filter(({ key_point }) =>
       [first.key_point, second.key_point].includes(key_point),
     );

@@ -35,6 +35,7 @@ export function mixedColumns(
   );
   return ({ text, vector, cosines, toPeers }) => {
     const wording = wordingOf(text);
+    const brevity = brevityOf(text);
     const own = polarityOf(polarity, vector);
     const agreements = polarities.map((other) => own * other);
     const witnessed = witnesses.map((chosen, keyPoint) =>
@@ -47,7 +48,7 @@ export function mixedColumns(
       witnessed,
       margins(witnessed, LOWEST_COSINE),
       cosines.map((cosine) => Math.log1p(countCloser(cosine))),
-      brevities.map((brevity) => brevity * brevityOf(text)),
+      brevities.map((other) => other * brevity),
       wordings.map((other) => Number(spellsOut(wording, other))),
       // Last, for `shunOpposites`.
       agreements.map((agreement, keyPoint) =>
